@@ -71,6 +71,10 @@ final class PackedRequest {
         return new Expansion(taken, Arrays.stream(costsOf(way, steps)).sum(), scaledEstimate / task.scale);
     }
 
+    double scaledCostOf(Path plan) {
+        return task.scaled(Arrays.stream(costsOf(plan, plan.length())).sum());
+    }
+
     /** Replays a plan, to give each step its cost as it was written, not scaled and scaled back. */
     private double[] costsOf(Path plan, int steps) {
         double[] costs = new double[steps];

@@ -4,6 +4,7 @@ import dev.wits.planner.search.BestFirst;
 import dev.wits.planner.search.Descent;
 import dev.wits.planner.search.LandmarkCut;
 import dev.wits.planner.search.Landmarks;
+import dev.wits.planner.search.Lookup;
 import dev.wits.planner.search.Path;
 import dev.wits.planner.search.Prepared;
 import dev.wits.planner.search.Trimmer;
@@ -29,6 +30,8 @@ final class Solver {
     private static final double NO_BOUND = Double.POSITIVE_INFINITY;
 
     private enum Phase {
+        /** Looks the start up in the playbook. */
+        LOOKING_UP,
         /** Walks straight down, in case the estimate is exact. */
         DESCENDING,
         /** A* for a few nodes, and then a look at whether the goal is hopeless. */
@@ -54,13 +57,14 @@ final class Solver {
     private final Outlook outlook;
     private final BestFirst optimal;
     private final BestFirst greedy;
+    private final Lookup lookup;
     private final Descent descent = new Descent();
     private final SurchargeTables surcharges = new SurchargeTables();
     private final LandmarkCut cut;
     private final Path plan = new Path();
     private final Trimmer trimmer;
     private Prepared prepared;
-    private Phase phase = Phase.DESCENDING;
+    private Phase phase = Phase.LOOKING_UP;
     private boolean proving;
     private boolean rescued;
     private @Nullable Predicate<Expansion> tracer;
@@ -79,6 +83,7 @@ final class Solver {
         outlook = new Outlook(first.estimator());
         optimal = new BestFirst(first, packed.prices, outlook, maxBytes);
         greedy = new BestFirst(first, packed.prices, outlook, maxBytes / 4);
+        lookup = new Lookup(first.task(), plan);
         cut = new LandmarkCut(first);
         trimmer = new Trimmer(first.task(), packed.prices, plan);
     }
@@ -86,8 +91,7 @@ final class Solver {
     void start(Prepared goal) {
         prepared = goal;
         packed.pack(goal);
-        outlook.start(goal.estimator(), packed.start());
-        phase = Phase.DESCENDING;
+        phase = Phase.LOOKING_UP;
         proving = false;
         rescued = false;
         otherWork = 0;
@@ -106,6 +110,10 @@ final class Solver {
         tell(way, way.length(), search.frontier());
     }
 
+    private void tellSteps(int count, double estimate) {
+        for (int i = 0; tracer != null && i < count; i++) tell(plan, i, estimate);
+    }
+
     private void tell(Path way, int steps, double estimate) {
         if (tracer != null && !tracer.test(packed.expansion(way, steps, estimate))) trace(null);
     }
@@ -117,6 +125,7 @@ final class Solver {
         Outcome outcome = null;
         for (long left = maxWork - work(); outcome == null && left > 0; left = maxWork - work()) {
             outcome = switch (phase) {
+                case LOOKING_UP -> lookUp();
                 case DESCENDING -> descend();
                 case OPENING, PRESSING_ON, PROVING, IMPROVING -> prove(left);
                 case FILLING_TABLES -> isDone(surcharges) ? useTables() : null;
@@ -131,13 +140,28 @@ final class Solver {
 
     // Each of the following returns the outcome, or null if the search goes on.
 
+    private @Nullable Outcome lookUp() {
+        Lookup.Answer answer = lookup.find(prepared, packed.prices, packed.start());
+        otherWork += lookup.work();
+        if (answer == Lookup.Answer.UNREACHABLE) return Outcome.UNREACHABLE;
+        if (answer == Lookup.Answer.UNKNOWN || plan.length() > request.maxNodes()) return enter(Phase.DESCENDING);
+        otherNodes = plan.length();
+        if (tracer != null) tellSteps(otherNodes, packed.scaledCostOf(plan));
+        return Outcome.OPTIMAL;
+    }
+
     private @Nullable Outcome descend() {
+        outlook.start(prepared.estimator(), packed.start());
         int maxSteps = Math.min(LONGEST_DESCENT, request.maxNodes() / 4);
         boolean found = descent.tryFrom(prepared, packed.prices, outlook, packed.start(), maxSteps, plan);
-        for (int i = 0; tracer != null && i < descent.expanded(); i++) tell(plan, i, outlook.atStart());
+        tellSteps(descent.expanded(), outlook.atStart());
         otherNodes += descent.expanded();
         otherWork += 1 + descent.work();
-        if (!found) return startProving(Phase.OPENING, null);
+        if (!found) {
+            startProving(Phase.OPENING, null);
+            // A start that a playbook does not know is far from the goal, or cut off from it.
+            return lookup.foundNothing() && optimal.isHopeless(packed.start()) ? Outcome.UNREACHABLE : null;
+        }
         return prepared.task().hasCostCases ? startTrimming(Phase.TRIMMING_CHEAPEST) : Outcome.OPTIMAL;
     }
 
@@ -171,7 +195,7 @@ final class Solver {
     private @Nullable Outcome escalate() {
         switch (phase) {
             case OPENING -> {
-                if (optimal.isHopeless(packed.start())) return Outcome.UNREACHABLE;
+                if (!lookup.foundNothing() && optimal.isHopeless(packed.start())) return Outcome.UNREACHABLE;
                 SurchargeTables.Views views = prepared.surchargeViews();
                 boolean surcharged = views.entries() > 0
                         && packed.prices.giveSurcharges(surcharges.start(views, prepared.task().operators.length));

@@ -9,6 +9,7 @@ import dev.wits.planner.task.Task;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** A way to split a goal among tables. Which is best depends on the domain's shape, so all that suit are tried. */
 enum Design {
@@ -63,6 +64,9 @@ enum Design {
     }
 
     private static List<Operator> lastSteps(Workshop workshop) {
-        return workshop.graph().achieversOf(workshop.task().goal.atoms[0]);
+        Task task = workshop.task();
+        return IntStream.of(workshop.graph().achieversOf(task.goal.atoms[0].index))
+                .mapToObj(index -> task.operators[index])
+                .toList();
     }
 }

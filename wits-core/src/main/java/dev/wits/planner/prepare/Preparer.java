@@ -35,6 +35,14 @@ public final class Preparer implements Job {
     /** If large tables leave more waste than this, the next design gets its turn. */
     private static final double WASTE_FOR_ANOTHER = 30;
 
+    private static final long FIRST_PLAYBOOK_WORK = 50_000;
+    private static final long MOST_PLAYBOOK_WORK = 450_000;
+
+    /** The share of the samples that a playbook must answer, after its first work and after all. */
+    private static final double ANSWERED_TO_GO_ON = 0.25;
+
+    private static final double ANSWERED_TO_KEEP = 0.5;
+
     private record Candidate(Design design, Estimator tables, double score) {}
 
     private final Agenda agenda = new Agenda();
@@ -70,8 +78,25 @@ public final class Preparer implements Job {
             agenda.run(sampler, () -> {
                 samples = sampler.states();
                 adopt(prepared().estimator(), waste -> {
-                    if (waste >= WASTE_FOR_SMALL) buildSmallTables();
+                    if (waste < WASTE_FOR_SMALL) return;
+                    agenda.run(List.of(), this::buildSmallTables);
+                    if (PlaybookWriter.suits(task)) writePlaybook(new PlaybookWriter(task, graph), FIRST_PLAYBOOK_WORK);
                 });
+            });
+        });
+    }
+
+    /** Goes on for as long as the book answers enough samples to promise that it will answer most. */
+    private void writePlaybook(PlaybookWriter writer, long work) {
+        agenda.run(writer.upTo(work), () -> {
+            Prepared withBook = prepared().with(writer.playbook());
+            Quiz quiz = new Quiz(withBook, samples);
+            agenda.run(quiz, () -> {
+                if (writer.isComplete() || work >= MOST_PLAYBOOK_WORK) {
+                    if (quiz.share() >= ANSWERED_TO_KEEP) prepared = withBook;
+                } else if (quiz.share() >= ANSWERED_TO_GO_ON) {
+                    writePlaybook(writer, MOST_PLAYBOOK_WORK);
+                }
             });
         });
     }

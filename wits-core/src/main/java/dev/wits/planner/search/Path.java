@@ -19,6 +19,11 @@ public final class Path {
         steps[position] = operatorIndex;
     }
 
+    void add(int operatorIndex) {
+        resize(length + 1);
+        steps[length - 1] = operatorIndex;
+    }
+
     void resize(int newLength) {
         if (newLength > steps.length) steps = Arrays.copyOf(steps, newLength * 2);
         length = newLength;

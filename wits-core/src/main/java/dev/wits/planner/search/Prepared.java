@@ -1,6 +1,7 @@
 package dev.wits.planner.search;
 
 import dev.wits.planner.table.Estimator;
+import dev.wits.planner.table.Playbook;
 import dev.wits.planner.table.SurchargeTables;
 import dev.wits.planner.task.Task;
 import java.util.Arrays;
@@ -11,6 +12,7 @@ public final class Prepared {
     private final Task task;
     private final Estimator estimator;
     private final SurchargeTables.Views surchargeViews;
+    private final Playbook playbook;
     private final RelaxedGraph graph;
     final @Nullable Interference interference;
     final double[] declaredCosts;
@@ -21,6 +23,7 @@ public final class Prepared {
         this.graph = graph;
         this.estimator = Estimator.blind(task.goal);
         this.surchargeViews = SurchargeTables.Views.NONE;
+        this.playbook = Playbook.EMPTY;
         this.interference = null;
         this.declaredCosts = Arrays.stream(task.operators)
                 .mapToDouble(operator -> task.scaled(operator.action.cost()))
@@ -28,8 +31,13 @@ public final class Prepared {
     }
 
     private Prepared(
-            Prepared base, Estimator estimator, @Nullable Interference interference, SurchargeTables.Views views) {
+            Prepared base,
+            Estimator estimator,
+            @Nullable Interference interference,
+            SurchargeTables.Views views,
+            Playbook playbook) {
         this.surchargeViews = views;
+        this.playbook = playbook;
         this.task = base.task;
         this.graph = base.graph;
         this.declaredCosts = base.declaredCosts;
@@ -38,11 +46,19 @@ public final class Prepared {
     }
 
     public Prepared with(Estimator tables, @Nullable Interference orders) {
-        return new Prepared(this, tables, orders, surchargeViews);
+        return new Prepared(this, tables, orders, surchargeViews, playbook);
     }
 
     public Prepared with(SurchargeTables.Views views) {
-        return new Prepared(this, estimator, interference, views);
+        return new Prepared(this, estimator, interference, views, playbook);
+    }
+
+    public Prepared with(Playbook book) {
+        return new Prepared(this, estimator, interference, surchargeViews, book);
+    }
+
+    public Playbook playbook() {
+        return playbook;
     }
 
     public SurchargeTables.Views surchargeViews() {
@@ -65,6 +81,7 @@ public final class Prepared {
     public long bytes() {
         return estimator.bytes()
                 + surchargeViews.bytes()
+                + playbook.bytes()
                 + graph.bytes()
                 + (interference == null ? 0 : interference.bytes());
     }

@@ -5,7 +5,6 @@ import dev.wits.planner.task.Change;
 import dev.wits.planner.task.Job;
 import dev.wits.planner.task.Operator;
 import dev.wits.planner.task.Task;
-import java.util.List;
 import java.util.stream.IntStream;
 
 /** Which operators can make which atoms true. Immutable once its job is done. */
@@ -64,11 +63,9 @@ public final class RelaxedGraph implements Job {
         return looks;
     }
 
-    /** Returns the operators that can make an atom true, in order. */
-    public List<Operator> achieversOf(Atom atom) {
-        return IntStream.of(achievers[atom.index])
-                .mapToObj(index -> task.operators[index])
-                .toList();
+    /** Returns the indexes of the operators that can make an atom true, in order. The array must not be changed. */
+    public int[] achieversOf(int atomIndex) {
+        return achievers[atomIndex];
     }
 
     /** Returns the work of one pass over the graph. */

@@ -39,6 +39,7 @@ public final class Task {
 
     private final Packer packer;
     private final Sieve[] operatorSieves;
+    private final Sieve[] atomSieves;
 
     Task(Packer packer, List<Atom> atoms, List<Operator> operators, Conjunction goal, double scale, boolean alongPath) {
         this.packer = packer;
@@ -56,6 +57,8 @@ public final class Task {
         operatorSieves =
                 sieves(operators.stream().map(operator -> operator.needs).toList());
 
+        atomSieves = sieves(
+                atoms.stream().map(atom -> new Conjunction(List.of(atom))).toList());
         for (Operator operator : operators) {
             for (Change change : operator.changes)
                 writing.get(change.field().index).add(operator);
@@ -95,6 +98,13 @@ public final class Task {
             }
         }
         return count;
+    }
+
+    /** Returns a word with bit {@code i % 64} for each atom {@code i} that holds. */
+    public long signatureOf(long[] state) {
+        long signature = 0;
+        for (Sieve sieve : atomSieves) signature |= sieve.holding(state);
+        return signature;
     }
 
     /** Returns a cost on this task's scale. */
