@@ -17,6 +17,9 @@ public final class Action {
     private final @Nullable CostModel costModel;
     private final List<Condition> preconditions;
     private final List<Effect> effects;
+    /** The effects that could overrun a counter. */
+    private final Effect[] additions;
+
     private final String behaviour;
     private final Map<String, Object> arguments;
 
@@ -25,8 +28,9 @@ public final class Action {
         this.name = builder.name;
         this.cost = builder.cost;
         this.costModel = builder.costModel;
-        this.preconditions = List.copyOf(builder.preconditions);
+        this.preconditions = new Conditions(builder.preconditions);
         this.effects = List.copyOf(builder.effects.values());
+        this.additions = effects.stream().filter(Effect::adds).toArray(Effect[]::new);
         this.behaviour = builder.behaviour;
         this.arguments = Collections.unmodifiableMap(new LinkedHashMap<>(builder.arguments));
     }
@@ -84,8 +88,7 @@ public final class Action {
     /** Returns whether the preconditions hold and no effect would overrun a counter. Allocates nothing. */
     public boolean isPossibleIn(Facts facts) {
         if (!facts.satisfies(preconditions)) return false;
-        for (int i = 0; i < effects.size(); i++) {
-            Effect effect = effects.get(i);
+        for (Effect effect : additions) {
             if (!effect.fits(facts.code(effect.fact()))) return false;
         }
         return true;

@@ -1,58 +1,40 @@
 package dev.wits.domain;
 
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Where each fact lies in a world state's words. A fact takes the fewest bits that hold its range, in one word. */
+/** A domain's facts as the words of a world state. Each {@link Fact} knows its own place. */
 final class BitLayout {
-    /** For each fact: its word, its shift, its mask and its lowest code, side by side for the cache's sake. */
-    private final int[] fields;
-
-    private final int words;
+    /** For each bit of a state, its fact. */
+    private final Fact[] owners;
 
     BitLayout(List<Fact> facts) {
-        fields = new int[facts.size() * 4];
-        int word = 0;
-        int used = 0;
+        owners = new Fact[(facts.isEmpty() ? 1 : facts.get(facts.size() - 1).word + 1) * Long.SIZE];
         for (Fact fact : facts) {
-            int bits = Math.max(1, Long.SIZE - Long.numberOfLeadingZeros((long) fact.max() - fact.min()));
-            if (used + bits > Long.SIZE) {
-                word++;
-                used = 0;
-            }
-            int at = fact.index() * 4;
-            fields[at] = word;
-            fields[at + 1] = used;
-            fields[at + 2] = (int) ((1L << bits) - 1);
-            fields[at + 3] = fact.min();
-            used += bits;
+            int first = fact.word * Long.SIZE + fact.shift;
+            Arrays.fill(owners, first, first + fact.bits(), fact);
         }
-        words = word + 1;
     }
 
     long[] newState() {
-        return new long[words];
+        return new long[owners.length / Long.SIZE];
     }
 
-    int read(long[] state, int factIndex) {
-        int at = factIndex * 4;
-        return ((int) (state[fields[at]] >>> fields[at + 1]) & fields[at + 2]) + fields[at + 3];
-    }
-
-    long readFlags(long[] state, int firstIndex, int count) {
-        int word = fields[firstIndex * 4];
-        int shift = fields[firstIndex * 4 + 1];
-        long bits = state[word] >>> shift;
-        if (shift + count > Long.SIZE) bits |= state[word + 1] << -shift;
+    static long readFlags(long[] state, Flag first, int count) {
+        long bits = state[first.word] >>> first.shift;
+        if (first.shift + count > Long.SIZE) bits |= state[first.word + 1] << -first.shift;
         return bits & (-1L >>> -count);
     }
 
-    /** Returns whether the value changed. */
-    boolean write(long[] state, int factIndex, int code) {
-        int at = factIndex * 4;
-        long before = state[fields[at]];
-        long mask = Integer.toUnsignedLong(fields[at + 2]) << fields[at + 1];
-        long after = (before & ~mask) | (((long) code - fields[at + 3]) << fields[at + 1]);
-        state[fields[at]] = after;
-        return after != before;
+    /** Returns the first fact, or the first after a given one, in which two states differ. */
+    @Nullable
+    Fact nextDifference(long[] one, long[] other, @Nullable Fact after) {
+        long wanted = after == null ? -1L : (-1L << after.shift) & ~after.maskInWord();
+        for (int word = after == null ? 0 : after.word; word < one.length; word++, wanted = -1L) {
+            long differing = (one[word] ^ other[word]) & wanted;
+            if (differing != 0) return owners[word * Long.SIZE + Long.numberOfTrailingZeros(differing)];
+        }
+        return null;
     }
 }

@@ -1,6 +1,7 @@
 package dev.wits.domain;
 
 import dev.wits.names.Names;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ final class Catalogue<T> {
     private final String kind;
     private final int limit;
     private final Map<String, T> byName = new LinkedHashMap<>();
+    private final List<T> inOrder = new ArrayList<>();
 
     Catalogue(String kind, int limit) {
         this.kind = kind;
@@ -26,6 +28,7 @@ final class Catalogue<T> {
             throw new IllegalArgumentException("a domain has at most " + limit + " " + kind + "s");
         }
         byName.put(name, thing);
+        inOrder.add(thing);
         return thing;
     }
 
@@ -45,11 +48,15 @@ final class Catalogue<T> {
                         "the domain has no " + kind + " '" + name + "'" + Names.suggestion(name, byName.keySet())));
     }
 
+    T at(int position) {
+        return inOrder.get(position);
+    }
+
     int size() {
         return byName.size();
     }
 
     List<T> list() {
-        return List.copyOf(byName.values());
+        return List.copyOf(inOrder);
     }
 }

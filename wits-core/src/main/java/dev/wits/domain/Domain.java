@@ -61,7 +61,7 @@ public final class Domain extends Declarations {
         goals = goalCatalogue.list();
         layout = new BitLayout(facts);
         start = layout.newState();
-        for (Fact fact : facts) layout.write(start, fact.index(), fact.startCode());
+        for (Fact fact : facts) fact.write(start, fact.startCode());
     }
 
     /** Starts an empty domain. */

@@ -15,6 +15,12 @@ public abstract sealed class Fact permits Flag, Counter, Choice {
     /** Whether the game may hold this handle, so that a reload must keep the fact. */
     volatile boolean held = true;
 
+    /** Where it lies in a world state: in one word, just after the fact before it, in the fewest bits that hold its range. */
+    final int word;
+
+    final int shift;
+    private final int mask;
+
     private final int index;
     private final String name;
     private final int min;
@@ -28,6 +34,35 @@ public abstract sealed class Fact permits Flag, Counter, Choice {
         this.min = min;
         this.max = max;
         this.startCode = startCode;
+        mask = -1 >>> Integer.numberOfLeadingZeros((max - min) | 1);
+        Fact before = index == 0 ? null : owner.at(index - 1);
+        int used = before == null ? 0 : before.shift + before.bits();
+        boolean fits = used + bits() <= Long.SIZE;
+        word = before == null ? 0 : before.word + (fits ? 0 : 1);
+        shift = fits ? used : 0;
+    }
+
+    final int bits() {
+        return Integer.bitCount(mask);
+    }
+
+    final long maskInWord() {
+        return Integer.toUnsignedLong(mask) << shift;
+    }
+
+    final long bitsInWord(int code) {
+        return ((long) code - min) << shift;
+    }
+
+    final int read(long[] state) {
+        return ((int) (state[word] >>> shift) & mask) + min;
+    }
+
+    /** Returns whether the value changed. */
+    final boolean write(long[] state, int code) {
+        long before = state[word];
+        state[word] = (before & ~maskInWord()) | bitsInWord(code);
+        return state[word] != before;
     }
 
     /** Returns the name, in Unicode's NFC form. */

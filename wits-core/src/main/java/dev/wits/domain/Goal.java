@@ -15,8 +15,8 @@ public final class Goal {
     private Goal(Builder builder) {
         this.index = builder.index;
         this.name = builder.name;
-        this.wants = List.copyOf(builder.wants);
-        this.when = List.copyOf(builder.when);
+        this.wants = new Conditions(builder.wants);
+        this.when = new Conditions(builder.when);
         this.priority = builder.priority;
     }
 

@@ -54,6 +54,21 @@ public final class Internals {
         builder.releaseHandles();
     }
 
+    /** Returns the first fact, or the first after a given one, that differs in another state of the same domain. */
+    public static @Nullable Fact nextDifference(WorldState state, WorldState other, @Nullable Fact after) {
+        return state.nextDifference(other, after);
+    }
+
+    /** Returns an immutable copy of one domain's conditions, which its world states test fast. */
+    public static List<Condition> compiled(List<Condition> conditions) {
+        return new Conditions(conditions);
+    }
+
+    /** Returns a number that means nothing, for the sake of reading a state into the cache. */
+    public static int prefetch(WorldState state) {
+        return state.prefetch();
+    }
+
     /** Reads from 1 to 64 flags that were declared in a row: bit 0 is {@code first}, bit 1 the next, and so on. */
     public static long flags(WorldState state, Flag first, int count) {
         return state.flags(first, count);

@@ -36,9 +36,16 @@ public final class WorldState implements Facts {
 
     @Override
     public int code(Fact fact) {
-        if (fact.owner == domain.factCatalogue) return domain.layout.read(words, fact.index());
+        if (fact.owner == domain.factCatalogue) return fact.read(words);
         Fact own = require(fact);
         return own instanceof Counter ? code(own) : fact.codeFrom(own, code(own));
+    }
+
+    @Override
+    public boolean satisfies(List<Condition> conditions) {
+        if (conditions instanceof Conditions own && (own.owner == domain.factCatalogue || own.owner == null))
+            return own.holdIn(words);
+        return Facts.super.satisfies(conditions);
     }
 
     @Nullable
@@ -75,8 +82,18 @@ public final class WorldState implements Facts {
         return ancestry.with(domain).handlesLostIn(next);
     }
 
+    @Nullable
+    Fact nextDifference(WorldState other, @Nullable Fact after) {
+        return domain.layout.nextDifference(words, other.words, after);
+    }
+
+    int prefetch() {
+        return (int) words[0];
+    }
+
     long flags(Flag first, int count) {
-        return domain.layout.readFlags(words, domain.indexOf(first), count);
+        domain.indexOf(first);
+        return BitLayout.readFlags(words, first, count);
     }
 
     /** Sets a flag. */
@@ -169,7 +186,7 @@ public final class WorldState implements Facts {
     }
 
     private boolean write(Fact fact, int code) {
-        if (fact.owner == domain.factCatalogue) return domain.layout.write(words, fact.index(), code);
+        if (fact.owner == domain.factCatalogue) return fact.write(words, code);
         Fact own = require(fact);
         int ownCode = own.codeFrom(fact, code);
         if (ownCode >= own.min()) return write(own, ownCode);
