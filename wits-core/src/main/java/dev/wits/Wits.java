@@ -94,9 +94,10 @@ public final class Wits implements AutoCloseable {
     private void advance(double deltaSeconds) {
         long began = System.nanoTime();
         host.clock().advance(deltaSeconds);
+        host.dormitory().beginTick();
         host.deliverPosts();
         forest.reactAndUpdate(deltaSeconds);
-        host.timers().fireDue();
+        host.dormitory().wakeDue();
         crowd.tick(deltaSeconds);
         forest.settle();
         crowd.doChores();

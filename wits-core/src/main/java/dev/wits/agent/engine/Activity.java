@@ -9,10 +9,9 @@ import dev.wits.behaviour.Run;
 import dev.wits.behaviour.Status;
 import dev.wits.behaviour.Ticket;
 import dev.wits.behaviour.host.PostedTicket;
-import dev.wits.time.Timers;
 import dev.wits.time.nanos.Durations;
-import dev.wits.time.queue.Alarm;
-import dev.wits.time.queue.TimerQueue;
+import dev.wits.time.queue.Prefetch;
+import dev.wits.time.queue.Sleeper;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -20,18 +19,34 @@ import org.jspecify.annotations.Nullable;
  * Picks a target, moves to it and runs a behaviour, and is the {@link Run} of both the mover and the behaviour. It owns
  * their lifecycle: each start gets one stop, never while one of their methods is running, and claims end with it.
  */
-abstract class Activity<A> extends Situation<A> implements Step<A>, Alarm {
-    private enum Phase {
-        IDLE,
-        PICKING,
-        MOVING,
-        ACTING,
-        STOPPING
+abstract class Activity<A> extends Situation<A> implements Step<A> {
+    // The phases. They are no enum, as storing a reference costs the collector more than the rest of a step does.
+    private static final byte IDLE = 0;
+    private static final byte PICKING = 1;
+    private static final byte MOVING = 2;
+    private static final byte ACTING = 3;
+    private static final byte STOPPING = 4;
+
+    private final class Timer extends Sleeper {
+        @Override
+        protected void wakeUp() {
+            timerRang = true;
+            crowd.executive.list(Activity.this);
+        }
+
+        @Override
+        public int prefetch(int depth) {
+            if (depth == 0) return Activity.this.prefetch();
+            LiveAgent<?> owner = owner();
+            return owner == null ? 0 : owner.prefetch(depth - 1);
+        }
     }
 
     boolean listed;
-    private Phase phase = Phase.IDLE;
-    private @Nullable Behaviour<A> current;
+    private byte phase = IDLE;
+    /** Whether the mover or the behaviour has been started, and is yet to be stopped. */
+    private boolean started;
+
     private ClaimBook.@Nullable Hold claims;
     private long startedInTick;
     private boolean performs;
@@ -40,7 +55,7 @@ abstract class Activity<A> extends Situation<A> implements Step<A>, Alarm {
     private boolean inCall;
     private @Nullable StopCause stopAfterCall;
 
-    private long timer;
+    private final Timer timer = new Timer();
     private boolean timerRang;
     private boolean timerSucceeds;
     private @Nullable PostedTicket ticket;
@@ -52,6 +67,7 @@ abstract class Activity<A> extends Situation<A> implements Step<A>, Alarm {
 
     abstract @Nullable Object pick(Targeting<A, ?> by);
 
+    /** Returns the same object throughout a run, as {@link #behaviour} does. */
     abstract Behaviour<A> mover();
 
     abstract Behaviour<A> behaviour();
@@ -71,15 +87,23 @@ abstract class Activity<A> extends Situation<A> implements Step<A>, Alarm {
     abstract @Nullable LiveAgent<?> owner();
 
     final boolean isRunning() {
-        return phase != Phase.IDLE && phase != Phase.STOPPING;
+        return phase != IDLE && phase != STOPPING;
+    }
+
+    int prefetch() {
+        return Prefetch.of(crowd) + phase;
+    }
+
+    final boolean isStarted() {
+        return started;
     }
 
     final boolean isMoving() {
-        return phase == Phase.MOVING;
+        return phase == MOVING;
     }
 
     final boolean isActing() {
-        return phase == Phase.ACTING;
+        return phase == ACTING;
     }
 
     /** Returns whether the game has given its result, so that what the work has used up must not count against it. */
@@ -89,7 +113,7 @@ abstract class Activity<A> extends Situation<A> implements Step<A>, Alarm {
 
     final void begin(@Nullable Targeting<A, ?> targetRule) {
         rule = targetRule;
-        phase = Phase.PICKING;
+        phase = PICKING;
         StopCause failure = null;
         inCall = true;
         try {
@@ -99,7 +123,7 @@ abstract class Activity<A> extends Situation<A> implements Step<A>, Alarm {
             report(thrown);
             failure = StopCause.THREW;
         }
-        if (survivesCall(failure)) launch(Deed.moves(targetRule) ? Phase.MOVING : Phase.ACTING);
+        if (survivesCall(failure)) launch(Deed.moves(targetRule) ? MOVING : ACTING);
     }
 
     /** Called before anything else of a run. */
@@ -111,7 +135,7 @@ abstract class Activity<A> extends Situation<A> implements Step<A>, Alarm {
         return picked != null && (by.holders() == 0 || hold(picked, by.holders(), by.isHeldUntilPlanEnds()));
     }
 
-    private void launch(Phase next) {
+    private void launch(byte next) {
         phase = next;
         startedInTick = clock().ticks();
         call(true, 0);
@@ -122,8 +146,8 @@ abstract class Activity<A> extends Situation<A> implements Step<A>, Alarm {
         StopCause failure = null;
         inCall = true;
         try {
-            if (starts) current = isMoving() ? mover() : behaviour();
-            Behaviour<A> behaviour = Objects.requireNonNull(current);
+            Behaviour<A> behaviour = isMoving() ? mover() : behaviour();
+            started = true;
             Status answer = starts ? behaviour.start(this) : behaviour.perform(this, deltaSeconds);
             status = Objects.requireNonNull(answer, "the behaviour answered null instead of a Status");
         } catch (Throwable thrown) {
@@ -177,8 +201,8 @@ abstract class Activity<A> extends Situation<A> implements Step<A>, Alarm {
     private void settle(boolean succeeded) {
         if (succeeded && isMoving()) {
             inCall = true;
-            stopCurrent(Ending.SUCCESS);
-            if (survivesCall(null)) launch(Phase.ACTING);
+            stop(true, Ending.SUCCESS);
+            if (survivesCall(null)) launch(ACTING);
         } else if (succeeded) {
             finish(StopCause.SUCCEEDED);
         } else if (blamesTarget) {
@@ -196,37 +220,42 @@ abstract class Activity<A> extends Situation<A> implements Step<A>, Alarm {
     }
 
     private void finish(StopCause cause) {
-        phase = Phase.STOPPING;
+        boolean wasMoving = isMoving();
+        phase = STOPPING;
         stopAfterCall = null;
         ending(cause);
-        stopCurrent(cause.ending());
+        stop(wasMoving, cause.ending());
         ClaimBook.releaseChain(claims);
         claims = null;
         target = null;
         blamesTarget = false;
-        phase = Phase.IDLE;
+        phase = IDLE;
         ended(cause);
     }
 
-    private void stopCurrent(Ending ending) {
-        Behaviour<A> stopping = current;
-        current = null;
+    private void stop(boolean theMover, Ending ending) {
+        boolean wasStarted = started;
+        started = false;
         if (ticket != null) ticket.expire();
         ticket = null;
         ticketResult = null;
         cancelTimer();
         performs = false;
         try {
-            if (stopping != null) stopping.stop(this, ending);
+            if (wasStarted) (theMover ? mover() : behaviour()).stop(this, ending);
         } catch (Throwable thrown) {
             report(thrown);
         }
     }
 
     private void cancelTimer() {
-        if (timer != Timers.NONE) crowd.host.timers().cancel(timer);
-        timer = Timers.NONE;
+        crowd.host.dormitory().cancel(timer);
         timerRang = false;
+    }
+
+    /** Has the runtime's timers let go of it. */
+    final void dismissTimer() {
+        crowd.host.dormitory().dismiss(timer);
     }
 
     @Override
@@ -236,16 +265,9 @@ abstract class Activity<A> extends Situation<A> implements Step<A>, Alarm {
         checkRunning();
         long nanos = Durations.toNanos(seconds);
         cancelTimer();
-        timer = crowd.host.timers().set(nanos, TimerQueue.ONCE, this, 0);
+        crowd.host.dormitory().sleep(timer, nanos);
         timerSucceeds = result == Status.SUCCESS;
         return Status.WAITING;
-    }
-
-    @Override
-    public final void ring(int token) {
-        timer = Timers.NONE;
-        timerRang = true;
-        crowd.executive.list(this);
     }
 
     @Override
@@ -304,6 +326,6 @@ abstract class Activity<A> extends Situation<A> implements Step<A>, Alarm {
 
     private void checkRunning() {
         crowd.host.checkThread();
-        if (current == null) throw new IllegalStateException("this run is over; a callback should keep its ticket");
+        if (!started) throw new IllegalStateException("this run is over; a callback should keep its ticket");
     }
 }

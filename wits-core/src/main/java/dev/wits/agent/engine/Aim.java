@@ -34,6 +34,9 @@ final class Aim<A> {
     /** The actions that can serve it and that a request must ask the game about. */
     List<Deed<A>> askedDeeds = List.of();
 
+    /** Whether the game gives the cost of any of them. */
+    boolean isPriced;
+
     private final BitSet facts = new BitSet();
     private final BitSet actions = new BitSet();
 
@@ -53,6 +56,7 @@ final class Aim<A> {
                 .map(mind::deed)
                 .filter(Deed::needsAsking)
                 .toList();
+        isPriced = askedDeeds.stream().anyMatch(deed -> deed.pricing != null);
         ready = true;
     }
 

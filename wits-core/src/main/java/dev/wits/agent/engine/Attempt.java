@@ -4,9 +4,11 @@ import dev.wits.agent.Report;
 import dev.wits.agent.SearchStatistics;
 import dev.wits.agent.schedule.Job;
 import dev.wits.domain.Action;
+import dev.wits.domain.Facts;
 import dev.wits.planner.PlanRequest;
 import dev.wits.planner.PlanResult;
 import dev.wits.planner.Search;
+import dev.wits.time.queue.Prefetch;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +52,7 @@ final class Attempt<A> extends Job {
     boolean overtaken;
 
     long preparingNanos;
+    long searchingNanos;
     long latencyNanos;
 
     @Nullable
@@ -68,17 +71,21 @@ final class Attempt<A> extends Job {
         request = new PlanRequest(mind.start, aim.goal);
     }
 
-    void reset(LiveAgent<A> asker, Aim<A> goal) {
-        agent = asker;
-        aim = goal;
+    void reset(Aim<A> goal) {
+        if (!aim.equals(goal)) aim = goal;
         borrowsSubject = false;
-        unavailable = Map.of();
+        if (!unavailable.isEmpty()) unavailable = Map.of();
         restsOnGame = false;
         restsOnBackOff = false;
         outdated = false;
         overtaken = false;
-        trace = asker.debug ? new Trace() : null;
+        trace = null;
         result = null;
+    }
+
+    void askFor(LiveAgent<A> asker) {
+        agent = asker;
+        if (asker.debug) trace = new Trace();
     }
 
     void leaveOut(Action action, Report.Unavailable why) {
@@ -92,6 +99,17 @@ final class Attempt<A> extends Job {
         subject = null;
     }
 
+    int prefetchAnswer(int depth) {
+        if (depth == 0) return (int) nanos() + Prefetch.of(thrown()) + Prefetch.of(mind) + Prefetch.of(result);
+        int own = depth == 1 && result != null ? result.stepCount() + request.maxNodes() : 0;
+        return own + (agent == null ? 0 : agent.prefetchForPlanning(depth - 1));
+    }
+
+    /** Searches here and now, from facts and nothing else. */
+    void answerNow(Facts start) {
+        result = mind.planner.plan(request.reset(start, aim.goal).maxNodes(mind.bindings.maxNodes));
+    }
+
     boolean hasResult() {
         return result != null;
     }
@@ -101,7 +119,8 @@ final class Attempt<A> extends Job {
     }
 
     SearchStatistics statistics() {
-        return new SearchStatistics(result().outcome(), result().expanded(), preparingNanos, nanos(), latencyNanos);
+        return new SearchStatistics(
+                result().outcome(), result().expanded(), preparingNanos, searchingNanos, latencyNanos);
     }
 
     @Override

@@ -21,14 +21,19 @@ final class Changes {
     }
 
     static void replace(LiveAgent<?> agent, Facts other) {
-        Facts own = other;
+        WorldState own = other instanceof WorldState state
+                ? state
+                : other instanceof LiveAgent<?> live ? live.facts : other.copy();
         if (!other.domain().equals(agent.domain())) {
             checkKin(agent, other);
-            own = Internals.moved(other.copy(), agent.mind.start);
+            own = Internals.moved(own, agent.mind.start);
         }
         WorldState before = before(agent);
-        List<Fact> facts = agent.domain().facts();
-        for (int i = 0; i < facts.size(); i++) store(agent, facts.get(i), own.code(facts.get(i)), false);
+        for (Fact fact = Internals.nextDifference(agent.facts, own, null);
+                fact != null;
+                fact = Internals.nextDifference(agent.facts, own, fact)) {
+            store(agent, fact, own.code(fact), false);
+        }
         announce(agent, before);
     }
 

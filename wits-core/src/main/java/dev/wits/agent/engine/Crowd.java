@@ -126,6 +126,7 @@ public final class Crowd implements Agents {
     void leave(LiveAgent<?> agent) {
         if (!agents.remove(agent)) return;
         agent.removed = true;
+        agent.step.dismissTimer();
         minds.loseAgent(agent.mind.brain);
         if (agent.setbacks != null) agent.setbacks.cancelAlarm();
         guard(() -> {

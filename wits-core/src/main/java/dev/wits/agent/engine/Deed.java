@@ -6,6 +6,7 @@ import dev.wits.domain.Action;
 import dev.wits.domain.Condition;
 import dev.wits.domain.Effect;
 import dev.wits.domain.Fact;
+import dev.wits.domain.Internals;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -45,9 +46,9 @@ final class Deed<A> {
         canRun = maker != null && (bindings.mover != null || !moves(target));
         Set<Fact> changed = action.effects().stream().map(Effect::fact).collect(Collectors.toSet());
         Set<Fact> needed = action.preconditions().stream().map(Condition::fact).collect(Collectors.toSet());
-        standing = action.preconditions().stream()
+        standing = Internals.compiled(action.preconditions().stream()
                 .filter(condition -> !changed.contains(condition.fact()))
-                .toList();
+                .toList());
         payments = action.effects().stream()
                 .filter(effect -> effect.adds() || needed.contains(effect.fact()))
                 .toList();

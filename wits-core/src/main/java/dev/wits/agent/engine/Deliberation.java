@@ -25,6 +25,7 @@ final class Deliberation {
     private final Crowd crowd;
     private final Roster<LiveAgent<?>> stirred = new Roster<>();
     private final Predicate<LiveAgent<?>> visit = this::visit;
+    private boolean considering;
 
     Deliberation(Crowd crowd) {
         this.crowd = crowd;
@@ -102,7 +103,7 @@ final class Deliberation {
         if (agent.suspended || agent.round != null) return;
         if (agent.wanted == null) {
             agent.wanted = trigger;
-            agent.askedNanos = System.nanoTime();
+            agent.askedNanos = considering ? crowd.scheduler.recentNanos() : System.nanoTime();
             crowd.scheduler.waitingAgents++;
         }
         crowd.scheduler.enqueue(agent);
@@ -142,7 +143,9 @@ final class Deliberation {
     }
 
     void considerStirred() {
+        considering = true;
         stirred.sweep(visit);
+        considering = false;
     }
 
     private boolean visit(LiveAgent<?> agent) {

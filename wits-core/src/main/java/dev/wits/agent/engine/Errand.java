@@ -100,6 +100,7 @@ final class Errand<A> implements Behaviour<A> {
 
         @Override
         void ended(StopCause cause) {
+            dismissTimer();
             status = Status.of(cause == StopCause.SUCCEEDED);
             if (outerTicket != null) outerTicket.complete(status == Status.SUCCESS);
         }

@@ -58,7 +58,7 @@ final class Executive {
                 && !crowd.asking.isSubjectLost(agent)
                 && crowd.asking.poll(agent, deed)
                 && (agent.stale == null || Rehearsal.works(agent, route, route.position, agent.facts));
-        if (!route.equals(agent.route)) return false;
+        if (agent.route == null) return false;
         if (possible) {
             agent.step.begin(deed);
         } else {
@@ -137,8 +137,7 @@ final class Executive {
         boolean keepsStep = agent.step.isRunning(plan.step(0), subject == null ? null : subject.thing());
         agent.goal = attempt.aim;
         agent.subject = subject;
-        Route route = new Route(plan);
-        agent.route = route;
+        agent.route = agent.ownRoute.follow(plan, attempt.mind.domain);
         if (!keepsStep) {
             agent.step.abort(StopCause.REPLANNED);
             releasePlanClaims(agent);
@@ -148,7 +147,7 @@ final class Executive {
         // The search saw the facts as they are for the new subject, so observing them is no reason to search again.
         Trigger stale = agent.stale;
         if (!agent.suspended) crowd.perception.observe(agent);
-        if (route.equals(agent.route) && !agent.isPlanning()) agent.stale = stale;
+        if (agent.route != null && !agent.isPlanning()) agent.stale = stale;
     }
 
     void dropPlan(LiveAgent<?> agent, StopCause cause) {

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What an agent remembers of requests that came to nothing. An agent that has always had its plan has none. */
+/** What an agent remembers of requests that came to nothing. An agent with nothing in its way has none. */
 final class Hurdles<A> implements Alarm {
     private static final long RETRY_NANOS = 1_000_000_000;
 
@@ -70,6 +70,11 @@ final class Hurdles<A> implements Alarm {
 
     void liftAll() {
         blocked.clear();
+    }
+
+    /** Returns whether it holds nothing, once a request has been answered. */
+    boolean isEmpty() {
+        return blocked.isEmpty() && misses == 0 && !agent.crowd.host.timers().isSet(timer);
     }
 
     void requestAnswered() {

@@ -20,6 +20,7 @@ import dev.wits.domain.Goal;
 import dev.wits.domain.Internals;
 import dev.wits.domain.WorldState;
 import dev.wits.names.Names;
+import dev.wits.time.queue.Prefetch;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
@@ -29,7 +30,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The one kind of {@link Agent}: its state, and the calls of the game, which it hands to the parts of its crowd. */
-final class LiveAgent<A> implements Agent<A> {
+final class LiveAgent<A> implements Agent<A>, Prefetch {
     final Crowd crowd;
     final A actor;
     final long number;
@@ -74,8 +75,11 @@ final class LiveAgent<A> implements Agent<A> {
     @Nullable
     Aim<A> goal;
 
+    /** Its own route while it has a plan. */
     @Nullable
     Route route;
+
+    final Route ownRoute;
 
     @Nullable
     Subject subject;
@@ -116,8 +120,7 @@ final class LiveAgent<A> implements Agent<A> {
     @Nullable
     Round<A> round;
 
-    @Nullable
-    Round<A> lastRound;
+    final Minutes<A> minutes;
 
     @Nullable
     Hurdles<A> hurdles;
@@ -133,6 +136,19 @@ final class LiveAgent<A> implements Agent<A> {
         number = crowd.host.nextNumber();
         facts = mind.start.copy();
         step = new StepRun<>(this);
+        ownRoute = new Route();
+        minutes = new Minutes<>(mind);
+    }
+
+    /** Reads what carrying out its plan needs. The test of the actor's class reads that object for the game. */
+    @Override
+    public int prefetch(int depth) {
+        if (depth == 0) return (int) number + Prefetch.of(crowd) + Prefetch.of(route) + Prefetch.of(task);
+        return Internals.prefetch(facts) + step.prefetch() + ownRoute.prefetch() + (actor instanceof Route ? 1 : 0);
+    }
+
+    int prefetchForPlanning(int depth) {
+        return prefetch(depth) + (depth == 0 ? 0 : minutes.prefetch() + (round == null ? 0 : round.prefetch()));
     }
 
     Setbacks setbacks() {
@@ -342,7 +358,7 @@ final class LiveAgent<A> implements Agent<A> {
     @Override
     public Optional<Report> lastReport() {
         crowd.host.checkThread();
-        return Optional.ofNullable(lastRound).map(Reports::of);
+        return Optional.ofNullable(minutes.round()).map(Reports::of);
     }
 
     @Override

@@ -30,8 +30,9 @@ final class Migration {
             crowd.deliberation.forgetEverything(agent);
             if (agent.goal == null) heir = null;
         } else {
-            agent.step.moveTo(same, to.start);
-            if (agent.route != null) agent.route = agent.route.movedTo(to.domain, heir == null ? 1 : Integer.MAX_VALUE);
+            agent.step.moveTo(same, to);
+            if (agent.route != null && !agent.route.moveTo(to.domain, heir == null ? 1 : Integer.MAX_VALUE))
+                agent.route = null;
         }
         if (heir == null && agent.subject != null) {
             agent.subject.release();

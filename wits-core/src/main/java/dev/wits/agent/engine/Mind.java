@@ -33,6 +33,8 @@ final class Mind<A> {
     /** For simulating plans. Never held across a call into the game. */
     final WorldState scratch;
 
+    final Route scratchRoute = new Route();
+
     /** In order of name, which breaks ties of priority. */
     final List<Aim<A>> aims = new ArrayList<>();
 
@@ -81,7 +83,11 @@ final class Mind<A> {
     }
 
     Deed<A> deed(Action action) {
-        return deeds.get(action.index());
+        return deed(action.index());
+    }
+
+    Deed<A> deed(int actionIndex) {
+        return deeds.get(actionIndex);
     }
 
     @Nullable
@@ -108,9 +114,9 @@ final class Mind<A> {
         spareRounds.push(round);
     }
 
-    Attempt<A> takeAttempt(LiveAgent<A> agent, Aim<A> aim) {
+    Attempt<A> takeAttempt(Aim<A> aim) {
         Attempt<A> attempt = spareAttempts.isEmpty() ? new Attempt<>(this, aim) : spareAttempts.pop();
-        attempt.reset(agent, aim);
+        attempt.reset(aim);
         return attempt;
     }
 

@@ -63,7 +63,7 @@ final class Reports {
     static <A> String explain(LiveAgent<A> agent) {
         StringJoiner lines = new StringJoiner("\n");
         lines.add(agent.name() + " " + doing(agent));
-        Round<A> round = agent.lastRound;
+        Round<A> round = agent.minutes.round();
         if (round == null) return lines.toString();
         lines.add("Decided in tick " + round.tick + ", as " + round.trigger + ":");
         for (Report.Entry entry : of(round).goals()) {

@@ -1,7 +1,9 @@
 package dev.wits.agent.engine;
 
 import dev.wits.agent.Trigger;
+import dev.wits.domain.Internals;
 import dev.wits.domain.WorldState;
+import dev.wits.time.queue.Prefetch;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +46,10 @@ final class Round<A> {
         return best < 0 ? null : mind.aims.get(best);
     }
 
+    int prefetch() {
+        return stirrings + Prefetch.of(chosen) + Internals.prefetch(facts) + attempts.length;
+    }
+
     void record(Attempt<A> attempt) {
         attempts[attempt.aim.index] = attempt;
     }
@@ -53,9 +59,15 @@ final class Round<A> {
         return attempts[aim.index];
     }
 
+    int attemptCount() {
+        int count = 0;
+        for (Attempt<A> attempt : attempts) count += attempt == null ? 0 : 1;
+        return count;
+    }
+
     /** Goes back to the pool, with its chosen attempt unless the round that follows it has taken that over. */
-    void recycle(Round<A> successor) {
-        if (chosen != null && !chosen.equals(successor.chosen)) mind.giveBack(chosen);
+    void recycle(@Nullable Attempt<A> takenOver) {
+        if (chosen != null && !chosen.equals(takenOver)) mind.giveBack(chosen);
         chosen = null;
         Arrays.fill(attempts, null);
         mind.giveBack(this);

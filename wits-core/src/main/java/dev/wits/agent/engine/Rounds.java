@@ -6,6 +6,7 @@ import dev.wits.agent.Trigger;
 import dev.wits.domain.Facts;
 import dev.wits.planner.Outcome;
 import dev.wits.planner.PlanResult;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Answers an agent's request: ranks its goals, has them searched from the highest down, and acts on each answer. */
@@ -43,11 +44,11 @@ final class Rounds {
             return;
         }
         Attempt<A> blocking = agent.hurdles == null ? null : agent.hurdles.blocking(aim);
-        Attempt<A> standing = agent.lastRound != null && isSound(agent) ? agent.lastRound.chosen : null;
+
         if (blocking != null) {
             round.record(blocking);
-        } else if (standing != null && standing.aim.equals(aim) && aim.equals(agent.goal)) {
-            conclude(agent, round, standing);
+        } else if (isSound(agent) && aim.equals(agent.goal) && agent.minutes.hasChosen(aim)) {
+            conclude(agent, round, Objects.requireNonNull(agent.minutes.round()).chosen);
             announce(agent, round);
         } else if (aim.ready || agent.crowd.scheduler.readyOrPark(agent, aim)) {
             search(agent, round, aim);
@@ -61,7 +62,8 @@ final class Rounds {
     }
 
     private static <A> void search(LiveAgent<A> agent, Round<A> round, Aim<A> aim) {
-        Attempt<A> attempt = agent.mind.takeAttempt(agent, aim);
+        Attempt<A> attempt = agent.mind.takeAttempt(aim);
+        attempt.askFor(agent);
         // From here on, changes mark the attempt, those that the game makes while it is being asked too.
         round.searching = attempt;
         Capture.fill(agent, attempt);
@@ -154,7 +156,8 @@ final class Rounds {
 
     private static <A> boolean worksNow(LiveAgent<A> agent, Attempt<A> attempt) {
         Facts start = Capture.startFor(agent, attempt);
-        return Rehearsal.works(agent, attempt.aim, new Route(attempt.result()), 0, start);
+        return Rehearsal.works(
+                agent, attempt.aim, agent.mind.scratchRoute.follow(attempt.result(), agent.mind.domain), 0, start);
     }
 
     private static <A> boolean stillWorks(LiveAgent<A> agent, Attempt<A> attempt) {
@@ -184,6 +187,7 @@ final class Rounds {
         settleStaleness(agent, attempt);
         conclude(agent, round, attempt);
         announce(agent, round);
+        agent.minutes.abridge(round);
     }
 
     private static <A> void accept(LiveAgent<A> agent, Round<A> round, Attempt<A> attempt) {
@@ -194,6 +198,7 @@ final class Rounds {
         agent.crowd.executive.install(agent, attempt);
         attempt.subject = null;
         announce(agent, round);
+        agent.minutes.abridge(round);
     }
 
     private static <A> void settleStaleness(LiveAgent<A> agent, Attempt<A> attempt) {
@@ -226,10 +231,10 @@ final class Rounds {
         if (chosen != null) round.record(chosen);
         round.tick = agent.crowd.host.clock().ticks();
         agent.crowd.deliberation.withdraw(agent);
-        if (agent.lastRound != null) agent.lastRound.recycle(round);
-        agent.lastRound = round;
+        agent.minutes.record(round);
         Hurdles<A> hurdles = agent.hurdles;
         if (hurdles != null) hurdles.requestAnswered();
+        if (hurdles != null && hurdles.isEmpty()) agent.hurdles = null;
         if (round.stirrings != agent.stirrings || agent.stale != null) agent.crowd.deliberation.stir(agent);
     }
 

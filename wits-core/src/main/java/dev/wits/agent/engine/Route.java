@@ -3,66 +3,105 @@ package dev.wits.agent.engine;
 import dev.wits.agent.Plan;
 import dev.wits.domain.Action;
 import dev.wits.domain.Domain;
+import dev.wits.domain.Goal;
 import dev.wits.planner.PlanResult;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A plan that is being carried out. */
+/**
+ * A plan that is being carried out. An agent has one for all its plans, and copies each into it as numbers. So the steps
+ * lie next to the agent in memory, and the collector never has to move a plan.
+ */
 final class Route {
-    private final PlanResult plan;
-
-    /** After a reload, the steps in the new domain, as far as it still has them. */
-    private final @Nullable List<Action> moved;
+    private static final int USUAL_LENGTH = 8;
+    private static final double[] NO_COSTS = {};
 
     int position;
+    private int length;
 
-    Route(PlanResult plan) {
-        this(plan, null, 0);
+    /** Each step's place in {@link #actions}. */
+    private int[] steps = new int[USUAL_LENGTH];
+
+    /** The domain's actions or, after a reload, this route's own. */
+    private List<Action> actions = List.of();
+
+    private @Nullable Goal goal;
+
+    /** Each step's cost, unless all cost what their actions do. */
+    private double[] costs = NO_COSTS;
+
+    private boolean hasCosts;
+    private boolean moved;
+
+    /** Begins on a plan of that domain, and returns this route. */
+    Route follow(PlanResult plan, Domain domain) {
+        if (steps.length < plan.stepCount()) steps = new int[2 * plan.stepCount()];
+        length = plan.stepCount();
+        position = 0;
+        moved = false;
+        hasCosts = false;
+        for (int i = 0; i < length; i++) {
+            steps[i] = plan.step(i).index();
+            hasCosts |= plan.stepCost(i) != plan.step(i).cost();
+        }
+        if (hasCosts && costs.length < length) costs = new double[steps.length];
+        for (int i = 0; hasCosts && i < length; i++) costs[i] = plan.stepCost(i);
+        if (!plan.goal().equals(goal)) goal = plan.goal();
+        actions = domain.actions();
+        return this;
     }
 
-    private Route(PlanResult plan, @Nullable List<Action> moved, int position) {
-        this.plan = plan;
-        this.moved = moved;
-        this.position = position;
+    int prefetch() {
+        return steps.length;
     }
 
     int length() {
-        return moved == null ? plan.stepCount() : moved.size();
+        return length;
     }
 
     Action step(int at) {
-        return moved == null ? plan.step(at) : moved.get(at);
+        return actions.get(steps[at]);
+    }
+
+    private double cost(int at) {
+        return hasCosts ? costs[at] : step(at).cost();
     }
 
     /** Returns whether a successor is just what remains of this. */
     boolean continuesAs(PlanResult successor) {
-        if (moved != null || successor.stepCount() != length() - position) return false;
+        if (moved || successor.stepCount() != length - position) return false;
         for (int i = 0; i < successor.stepCount(); i++) {
-            if (!successor.step(i).equals(step(position + i))) return false;
+            if (successor.step(i).index() != steps[position + i]) return false;
         }
         return true;
     }
 
-    /** Returns this route in another domain, with at most so many of its remaining steps, or null if none is left. */
-    @Nullable
-    Route movedTo(Domain domain, int most) {
-        List<Action> steps = new ArrayList<>();
-        for (int i = 0; i < length() && i - position < most; i++) {
+    /** Goes on in another domain, with at most so many of its remaining steps. Returns false if none is left. */
+    boolean moveTo(Domain domain, int most) {
+        List<Action> kept = new ArrayList<>();
+        for (int i = 0; i < length && i - position < most; i++) {
             Optional<Action> namesake = domain.findAction(step(i).name());
             if (namesake.isEmpty() && i >= position) break;
-            steps.add(namesake.orElse(step(i)));
+            kept.add(namesake.orElse(step(i)));
         }
-        return steps.size() > position ? new Route(plan, steps, position) : null;
+        costs = IntStream.range(0, length).mapToDouble(this::cost).toArray();
+        hasCosts = true;
+        moved = true;
+        actions = kept;
+        length = kept.size();
+        for (int i = 0; i < length; i++) steps[i] = i;
+        return length > position;
     }
 
     Plan snapshot(Activity<?> step) {
         return new Plan(
-                plan.goal(),
-                IntStream.range(0, length()).mapToObj(this::step).toList(),
-                IntStream.range(0, length()).mapToObj(plan::stepCost).toList(),
+                Objects.requireNonNull(goal),
+                IntStream.range(0, length).mapToObj(this::step).toList(),
+                IntStream.range(0, length).mapToObj(this::cost).toList(),
                 position,
                 step.isMoving(),
                 Optional.ofNullable(step.isRunning() ? step.target : null));

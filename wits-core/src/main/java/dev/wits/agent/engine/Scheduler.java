@@ -8,12 +8,10 @@ import dev.wits.agent.schedule.Job;
 import dev.wits.agent.schedule.Settings;
 import dev.wits.agent.schedule.Workers;
 import dev.wits.behaviour.host.Host;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
-import java.util.Queue;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Spends each tick's planning budget: serves the agents that have asked, oldest first, and hands them their answers. */
@@ -27,14 +25,20 @@ final class Scheduler {
     private final Settings settings;
     private final Backlog backlog = new Backlog();
     private final Workers workers;
-    private final Deque<LiveAgent<?>> queue = new ArrayDeque<>();
-    private final Queue<Job> answers = new ArrayDeque<>();
+    private final Line<LiveAgent<?>> queue = new Line<>(LiveAgent::prefetchForPlanning, 2);
+    private final Line<Job> answers =
+            new Line<>((job, depth) -> job instanceof Attempt<?> attempt ? attempt.prefetchAnswer(depth) : 0, 3);
+    private final Consumer<Job> toAnswers = answers::addLast;
 
     /** In deterministic mode a worker must not see a cancellation sooner on one run than on another. */
     private final List<Job> cancellations = new ArrayList<>();
 
     private Tally tally = new Tally();
     private long spentNanos;
+
+    /** The time as it was last read, which takes as long as a small search does. */
+    private long nowNanos;
+
     private boolean workingHere;
     private @Nullable Job answeredAtOnce;
 
@@ -94,18 +98,29 @@ final class Scheduler {
 
     /** Hands out the answers that have come since the last tick. It leaves half the budget for new requests. */
     void collect() {
-        long began = System.nanoTime();
+        long began = readTime();
         workers.awaitGrant();
-        backlog.collect(answers);
+        backlog.collect(toAnswers);
+        if (!answers.isEmpty()) readTime();
         while (!answers.isEmpty()) {
-            deliver(answers.remove());
-            if (!settings.isDeterministic() && System.nanoTime() - began >= settings.budgetNanos() / 2) break;
+            deliver(answers.removeFirst());
+            if (readTime() - began >= settings.budgetNanos() / 2 && !settings.isDeterministic()) break;
         }
-        spentNanos = System.nanoTime() - began;
+        spentNanos = nowNanos - began;
+    }
+
+    private long readTime() {
+        nowNanos = System.nanoTime();
+        return nowNanos;
+    }
+
+    /** Returns the time at which this tick's answers had been handed out, or a later one. */
+    long recentNanos() {
+        return nowNanos;
     }
 
     void serve() {
-        long began = System.nanoTime() - spentNanos;
+        long began = readTime() - spentNanos;
         if (settings.isDeterministic()) {
             serveDeterministically();
         } else if (settings.workers() == 0) {
@@ -113,7 +128,7 @@ final class Scheduler {
         } else {
             while (!queue.isEmpty() && backlog.freshCount() < MOST_AHEAD) {
                 serveNext();
-                if (isOutOfTime(began)) break;
+                if (isOutOfTime(readTime() - began)) break;
             }
             if (!workers.dispatch()) workHere(began);
         }
@@ -133,27 +148,31 @@ final class Scheduler {
         // An agent that asks again from a callback waits for the next tick, so that a tick ends with no budget too.
         int turnsLeft = queue.size();
         boolean mayServe = backlog.freshCount() == 0;
+        boolean timeIsFresh;
         do {
-            if (mayServe && !queue.isEmpty() && (queue.getFirst().round != null || turnsLeft-- > 0)) serveNext();
+            if (mayServe && !queue.isEmpty() && (queue.first().round != null || turnsLeft-- > 0)) serveNext();
             else if (backlog.readyCount() == 0 && answers.isEmpty()) break;
             Job answered = answeredAtOnce;
             answeredAtOnce = null;
-            if (answered == null) {
+            timeIsFresh = answered != null;
+            if (answered != null) {
+                nowNanos = answered.endedNanos();
+            } else {
                 backlog.work(1);
-                backlog.collect(answers);
-                answered = answers.poll();
+                backlog.collect(toAnswers);
+                answered = answers.isEmpty() ? null : answers.removeFirst();
                 mayServe = backlog.freshCount() == 0;
             }
             if (answered instanceof Readying<?> readying && readying.thrown() == null)
                 turnsLeft += readying.waiting.size();
             if (answered != null) deliver(answered);
-        } while (!isOutOfTime(began));
+        } while (!isOutOfTime((timeIsFresh ? nowNanos : readTime()) - began));
         workingHere = false;
     }
 
     /** Stops a little short of the budget, as the next piece of work would take it past. */
-    private boolean isOutOfTime(long began) {
-        return System.nanoTime() - began >= settings.budgetNanos() - settings.budgetNanos() / 16;
+    private boolean isOutOfTime(long spent) {
+        return spent >= settings.budgetNanos() - settings.budgetNanos() / 16;
     }
 
     private void serveNext() {
@@ -184,7 +203,8 @@ final class Scheduler {
         attempt.agent = null;
         Round<A> round = agent.round;
         if (round == null || !attempt.equals(round.searching)) return;
-        attempt.latencyNanos = System.nanoTime() - agent.askedNanos;
+        attempt.searchingNanos = attempt.nanos();
+        attempt.latencyNanos = Math.max(nowNanos - agent.askedNanos, attempt.endedNanos() - agent.askedNanos);
         Throwable thrown = attempt.thrown();
         if (thrown != null) {
             attempt.skipped = Report.Verdict.ERROR;

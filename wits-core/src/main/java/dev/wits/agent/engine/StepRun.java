@@ -12,13 +12,22 @@ import dev.wits.domain.Fact;
 import dev.wits.domain.Facts;
 import dev.wits.domain.Internals;
 import dev.wits.domain.WorldState;
+import dev.wits.time.queue.Prefetch;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The activity that carries out an agent's steps, one after another. */
 final class StepRun<A> extends Activity<A> {
     private final LiveAgent<A> agent;
-    private @Nullable Deed<A> deed;
+    /** The deed goes by its index, so that going from step to step stores no reference for the collector to note. */
+    private Mind<A> mind;
+
+    private int deedIndex;
+
+    /** The mover or behaviour that was running when the agent moved to another mind, and that runs on. */
+    private @Nullable Behaviour<A> inherited;
+
+    private boolean inheritedMover;
     private @Nullable Object subject;
 
     /** The facts as they were before one that the step may pay with first changed. */
@@ -27,22 +36,27 @@ final class StepRun<A> extends Activity<A> {
     StepRun(LiveAgent<A> agent) {
         super(agent.crowd);
         this.agent = agent;
+        mind = agent.mind;
     }
 
     void begin(Deed<A> next) {
-        deed = next;
+        if (!mind.equals(agent.mind)) mind = agent.mind;
+        deedIndex = next.action.index();
         subject = agent.subjectThing();
         begin(next.target);
     }
 
     Deed<A> deed() {
-        return Objects.requireNonNull(deed);
+        return mind.deed(deedIndex);
     }
 
     /** Goes on as a step of the same action in another domain. */
-    void moveTo(Deed<A> same, WorldState start) {
-        deed = same;
-        if (beforePaying != null) beforePaying = Internals.moved(beforePaying, start);
+    void moveTo(Deed<A> same, Mind<A> to) {
+        if (isStarted()) inherited = isMoving() ? mover() : behaviour();
+        inheritedMover = isMoving();
+        mind = to;
+        deedIndex = same.action.index();
+        if (beforePaying != null) beforePaying = Internals.moved(beforePaying, to.start);
     }
 
     boolean isRunning(Action action, @Nullable Object goalSubject) {
@@ -103,6 +117,11 @@ final class StepRun<A> extends Activity<A> {
     }
 
     @Override
+    int prefetch() {
+        return super.prefetch() + Prefetch.of(beforePaying);
+    }
+
+    @Override
     void beginning() {
         if (crowd.audience.follows(agent)) crowd.audience.tell(listener -> listener.stepStarted(agent, deed().action));
     }
@@ -117,11 +136,13 @@ final class StepRun<A> extends Activity<A> {
 
     @Override
     Behaviour<A> mover() {
+        if (inherited != null) return inherited;
         return behaviourFrom(Objects.requireNonNull(agent.mind.bindings.mover));
     }
 
     @Override
     Behaviour<A> behaviour() {
+        if (inherited != null && !inheritedMover) return inherited;
         return behaviourFrom(Objects.requireNonNull(deed().maker));
     }
 
@@ -143,7 +164,9 @@ final class StepRun<A> extends Activity<A> {
     @Override
     void ended(StopCause cause) {
         subject = null;
+        inherited = null;
         Action action = deed().action;
+        if (agent.removed) dismissTimer();
         if (agent.route == null) Executive.releasePlanClaims(agent);
         if (crowd.audience.follows(agent)) crowd.audience.tell(listener -> listener.stepStopped(agent, action, cause));
     }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Queue;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +33,8 @@ public final class Backlog {
     private int seatsTaken;
     private long owedToSlow;
     private long added;
+    private long lastFinished;
+    private boolean outOfOrder;
 
     /** Queues a job. */
     public synchronized void add(Job job) {
@@ -54,10 +57,12 @@ public final class Backlog {
         return fresh.size() + slow.size();
     }
 
-    /** Moves the finished jobs to a queue, in the order in which they were added. */
-    public synchronized void collect(Queue<Job> into) {
-        if (finished.size() > 1) finished.sort(BY_SEQUENCE);
-        for (int i = 0; i < finished.size(); i++) into.add(finished.get(i));
+    /** Hands over the finished jobs, in the order in which they were added. */
+    public synchronized void collect(Consumer<Job> into) {
+        if (outOfOrder) finished.sort(BY_SEQUENCE);
+        outOfOrder = false;
+        lastFinished = -1;
+        for (int i = 0; i < finished.size(); i++) into.accept(finished.get(i));
         finished.clear();
     }
 
@@ -109,6 +114,8 @@ public final class Backlog {
         if (!job.hasSeat && job.needsSeat() && !slow.isEmpty()) owedToSlow += done;
         if (job.isFinished()) {
             if (!job.cancelled) finished.add(job);
+            outOfOrder |= job.sequence < lastFinished;
+            lastFinished = job.sequence;
             if (job.hasSeat) passSeatOn(job);
         } else if (job.hasSeat || !job.needsSeat()) {
             slow.add(job);

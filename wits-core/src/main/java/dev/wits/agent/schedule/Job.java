@@ -9,6 +9,7 @@ public abstract class Job {
     volatile boolean cancelled;
     private boolean finished;
     private long nanos;
+    private long endedNanos;
     private @Nullable Throwable thrown;
 
     /** Does about that much work, calls {@link #finish} if that was all, and returns how much it did. */
@@ -27,6 +28,11 @@ public abstract class Job {
     /** Returns the time spent on it. */
     public final long nanos() {
         return nanos;
+    }
+
+    /** Returns {@link System#nanoTime} as its last slice ended. */
+    public final long endedNanos() {
+        return endedNanos;
     }
 
     /** Returns what ended it, if it threw. */
@@ -56,7 +62,8 @@ public abstract class Job {
             finish();
         }
         if (finished) rewind();
-        nanos += System.nanoTime() - began;
+        endedNanos = System.nanoTime();
+        nanos += endedNanos - began;
         return done;
     }
 }

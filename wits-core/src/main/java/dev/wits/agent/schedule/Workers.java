@@ -81,6 +81,8 @@ public final class Workers {
     @SuppressWarnings("NonAtomicVolatileUpdate") // Only whether the count moves matters.
     private void workShift() {
         shiftsBegun++;
+        // The system may have woken this thread on the game thread's core, in the middle of a tick.
+        Thread.yield();
         boolean more = workBusily(SHIFT) && !Thread.currentThread().equals(gameThread);
         if (more) {
             try {

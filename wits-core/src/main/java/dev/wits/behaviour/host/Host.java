@@ -2,6 +2,7 @@ package dev.wits.behaviour.host;
 
 import dev.wits.behaviour.Context;
 import dev.wits.behaviour.ErrorHandler;
+import dev.wits.time.queue.Dormitory;
 import dev.wits.time.queue.GameClock;
 import dev.wits.time.queue.TimerQueue;
 import java.util.ArrayList;
@@ -16,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 public final class Host {
     private final ErrorHandler errorHandler;
     private final GameClock clock = new GameClock();
-    private final TimerQueue timers = new TimerQueue(clock, thrown -> report("a timer's callback", thrown));
+    private final Dormitory dormitory = new Dormitory(clock, thrown -> report("a timer's callback", thrown));
+    private final TimerQueue timers = new TimerQueue(clock, dormitory);
     private final Map<Class<?>, Object> parts = new HashMap<>();
     private @Nullable Throwable thrownByHandler;
     private long numbered;
@@ -42,6 +44,11 @@ public final class Host {
     /** Returns a number for an agent or a tree instance, which no other ever has. */
     public long nextNumber() {
         return ++numbered;
+    }
+
+    /** Returns where all that waits for a time sleeps, the timers too. */
+    public Dormitory dormitory() {
+        return dormitory;
     }
 
     /** Returns the timers. */

@@ -1,63 +1,75 @@
 package dev.wits.time.queue;
 
-import static dev.wits.time.queue.Batch.NOWHERE;
-
 import dev.wits.time.Clock;
 import dev.wits.time.Timers;
 import dev.wits.time.nanos.Durations;
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The timers of one runtime.
- *
- * <p>A timer is a pooled record in the list of a {@link Batch}. A handle is the record's slot and its generation,
- * which changes when the timer is over. Setting and cancelling take constant time, plus a heap operation for the first
- * and last timer of an instant. Records link by number, which spares the collector's write barrier.
+ * The timers of one runtime that go by a handle. Each is a pooled {@link Sleeper}. A handle is the record's slot and its
+ * generation, which changes when the timer is over.
  */
 public final class TimerQueue implements Timers {
     /** The period of a timer that fires once. */
     public static final long ONCE = -1;
 
-    private static final class Timer {
+    private static final int NOWHERE = -1;
+
+    private final class Timer extends Sleeper {
+        final int slot;
         int generation = 1;
-        int batch = NOWHERE;
-        int previous;
-        int next;
+        int nextSpare = NOWHERE;
         int token;
         long periodNanos;
+        boolean paused;
+        long nanosLeftWhilePaused;
 
         @Nullable
         Alarm alarm;
 
         @Nullable
         Runnable callback;
+
+        Timer(int slot) {
+            this.slot = slot;
+        }
+
+        long handle() {
+            return (long) generation << Integer.SIZE | slot;
+        }
+
+        @Override
+        protected void wakeUp() {
+            Alarm toRing = alarm;
+            Runnable toRun = callback;
+            if (periodNanos == ONCE) release(this);
+            else dormitory.sleep(this, periodNanos == 0 ? 0 : periodNanos - (clock.nanos() - dueNanos) % periodNanos);
+            if (toRing != null) toRing.ring(token);
+            else if (toRun != null) toRun.run();
+        }
     }
 
     private final Clock clock;
-    private final Consumer<Throwable> onError;
-    private final Batches batches;
+    private final Dormitory dormitory;
     private Timer[] pool = new Timer[16];
     private int created;
     private int firstSpare = NOWHERE;
-    private int count;
+    private int pausedCount;
 
-    /** Creates a queue that hands what its callbacks throw to {@code onError}. */
-    public TimerQueue(Clock clock, Consumer<Throwable> onError) {
+    /** Creates a queue whose timers sleep in that dormitory. */
+    public TimerQueue(Clock clock, Dormitory dormitory) {
         this.clock = clock;
-        this.onError = onError;
-        this.batches = new Batches(clock);
+        this.dormitory = dormitory;
     }
 
     /** Sets a timer that rings an alarm after a delay and then at each period, unless that is {@link #ONCE}. */
     public long set(long delayNanos, long periodNanos, Alarm alarm, int token) {
-        int slot = take(delayNanos, periodNanos);
-        Timer timer = pool[slot];
+        Timer timer = take(delayNanos, periodNanos);
         timer.alarm = alarm;
         timer.token = token;
-        return handle(slot);
+        return timer.handle();
     }
 
     @Override
@@ -73,147 +85,101 @@ public final class TimerQueue implements Timers {
 
     private long set(long delayNanos, long periodNanos, Runnable callback) {
         Objects.requireNonNull(callback, "callback");
-        int slot = take(delayNanos, periodNanos);
-        pool[slot].callback = callback;
-        return handle(slot);
-    }
-
-    /** Fires the timers that are due in this tick. */
-    public void fireDue() {
-        for (Batch batch = batches.nextToFire(); batch != null; batch = batches.nextToFire()) {
-            int slot = batch.firstTimer;
-            Timer timer = pool[slot];
-            Alarm alarm = timer.alarm;
-            Runnable callback = timer.callback;
-            int token = timer.token;
-            long dueNanos = batch.dueNanos;
-            unlink(timer);
-            if (timer.periodNanos == ONCE) release(slot);
-            else append(slot, batches.dueAt(nextBeat(dueNanos, timer.periodNanos)));
-            try {
-                if (alarm != null) alarm.ring(token);
-                else if (callback != null) callback.run();
-            } catch (Throwable thrown) {
-                onError.accept(thrown);
-            }
-        }
-    }
-
-    private long nextBeat(long dueNanos, long periodNanos) {
-        long now = clock.nanos();
-        return periodNanos == 0 ? now : now + periodNanos - (now - dueNanos) % periodNanos;
+        Timer timer = take(delayNanos, periodNanos);
+        timer.callback = callback;
+        return timer.handle();
     }
 
     @Override
-    public boolean cancel(long timer) {
-        if (!isSet(timer)) return false;
-        unlink(pool[(int) timer]);
-        release((int) timer);
+    public boolean cancel(long handle) {
+        Timer timer = find(handle);
+        if (timer == null) return false;
+        setPaused(timer, false);
+        dormitory.cancel(timer);
+        release(timer);
         return true;
     }
 
     /** Cancels every timer. */
     public void clear() {
-        for (int slot = 0; slot < created; slot++) cancel(handle(slot));
+        for (int slot = 0; slot < created; slot++) cancel(pool[slot].handle());
     }
 
     @Override
-    public boolean pause(long timer) {
-        if (!isSet(timer) || isPaused(timer)) return false;
-        long left = nanosLeft(timer);
-        unlink(pool[(int) timer]);
-        append((int) timer, batches.open(left));
+    public boolean pause(long handle) {
+        Timer timer = find(handle);
+        if (timer == null || timer.paused) return false;
+        timer.nanosLeftWhilePaused = dormitory.nanosLeft(timer);
+        dormitory.cancel(timer);
+        setPaused(timer, true);
         return true;
     }
 
     @Override
-    public boolean resume(long timer) {
-        if (!isPaused(timer)) return false;
-        long left = nanosLeft(timer);
-        unlink(pool[(int) timer]);
-        append((int) timer, batches.dueAt(clock.nanos() + left));
+    public boolean resume(long handle) {
+        Timer timer = find(handle);
+        if (timer == null || !timer.paused) return false;
+        setPaused(timer, false);
+        dormitory.sleep(timer, timer.nanosLeftWhilePaused);
         return true;
     }
 
-    @Override
-    public boolean isSet(long timer) {
-        int slot = (int) timer;
-        return slot >= 0 && slot < created && handle(slot) == timer && pool[slot].batch != NOWHERE;
+    private void setPaused(Timer timer, boolean paused) {
+        if (timer.paused != paused) pausedCount += paused ? 1 : -1;
+        timer.paused = paused;
     }
 
     @Override
-    public boolean isPaused(long timer) {
-        return isSet(timer) && !batchOf(timer).isQueued();
+    public boolean isSet(long handle) {
+        return find(handle) != null;
     }
 
     @Override
-    public double secondsLeft(long timer) {
-        return isSet(timer) ? Durations.toSeconds(nanosLeft(timer)) : 0;
+    public boolean isPaused(long handle) {
+        Timer timer = find(handle);
+        return timer != null && timer.paused;
+    }
+
+    @Override
+    public double secondsLeft(long handle) {
+        Timer timer = find(handle);
+        if (timer == null) return 0;
+        return Durations.toSeconds(timer.paused ? timer.nanosLeftWhilePaused : dormitory.nanosLeft(timer));
     }
 
     @Override
     public int count() {
-        return count;
+        return dormitory.count() + pausedCount;
     }
 
-    private long nanosLeft(long timer) {
-        Batch batch = batchOf(timer);
-        return batch.isQueued() ? Math.max(0, batch.dueNanos - clock.nanos()) : batch.dueNanos;
-    }
-
-    private Batch batchOf(long timer) {
-        return batches.get(pool[(int) timer].batch);
-    }
-
-    private long handle(int slot) {
-        return (long) pool[slot].generation << Integer.SIZE | slot;
-    }
-
-    private int take(long delayNanos, long periodNanos) {
-        if (firstSpare == NOWHERE) grow();
-        int slot = firstSpare;
-        firstSpare = pool[slot].next;
-        pool[slot].periodNanos = periodNanos;
-        append(slot, batches.dueAt(clock.nanos() + delayNanos));
-        count++;
-        return slot;
-    }
-
-    private void release(int slot) {
+    private @Nullable Timer find(long handle) {
+        int slot = (int) handle;
+        if (slot < 0 || slot >= created) return null;
         Timer timer = pool[slot];
+        return timer.handle() == handle && (timer.paused || timer.isAsleep()) ? timer : null;
+    }
+
+    private Timer take(long delayNanos, long periodNanos) {
+        if (firstSpare == NOWHERE) grow();
+        Timer timer = pool[firstSpare];
+        firstSpare = timer.nextSpare;
+        timer.periodNanos = periodNanos;
+        dormitory.sleep(timer, delayNanos);
+        return timer;
+    }
+
+    private void release(Timer timer) {
         timer.alarm = null;
         timer.callback = null;
-        count--;
         // A record that has used up its generations is retired, so no handle ever names two timers.
         if (++timer.generation == Integer.MAX_VALUE) return;
-        timer.next = firstSpare;
-        firstSpare = slot;
+        timer.nextSpare = firstSpare;
+        firstSpare = timer.slot;
     }
 
     private void grow() {
         if (created == pool.length) pool = Arrays.copyOf(pool, 2 * created);
-        pool[created] = new Timer();
-        pool[created].next = NOWHERE;
+        pool[created] = new Timer(created);
         firstSpare = created++;
-    }
-
-    private void append(int slot, Batch batch) {
-        Timer timer = pool[slot];
-        timer.batch = batch.id;
-        timer.previous = batch.lastTimer;
-        timer.next = NOWHERE;
-        if (batch.lastTimer == NOWHERE) batch.firstTimer = slot;
-        else pool[batch.lastTimer].next = slot;
-        batch.lastTimer = slot;
-    }
-
-    private void unlink(Timer timer) {
-        Batch batch = batches.get(timer.batch);
-        if (timer.previous == NOWHERE) batch.firstTimer = timer.next;
-        else pool[timer.previous].next = timer.next;
-        if (timer.next == NOWHERE) batch.lastTimer = timer.previous;
-        else pool[timer.next].previous = timer.previous;
-        timer.batch = NOWHERE;
-        if (batch.firstTimer == NOWHERE) batches.close(batch);
     }
 }

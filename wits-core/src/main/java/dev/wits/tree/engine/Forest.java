@@ -6,7 +6,9 @@ import dev.wits.blackboard.Blackboard;
 import dev.wits.blackboard.Key;
 import dev.wits.blackboard.Subscription;
 import dev.wits.names.Names;
+import dev.wits.time.queue.Dormitory;
 import dev.wits.time.queue.GameClock;
+import dev.wits.time.queue.Prefetch;
 import dev.wits.time.queue.TimerQueue;
 import dev.wits.tree.Launch;
 import dev.wits.tree.Tree;
@@ -31,6 +33,7 @@ public final class Forest implements Trees {
     final Host host;
     final GameClock clock;
     final TimerQueue timers;
+    final Dormitory dormitory;
     final Ties noTies = new Ties(null, null, 0);
     BiConsumer<TreeInstance<?>, String> log =
             (instance, text) -> System.getLogger("dev.wits").log(System.Logger.Level.INFO, instance + ": " + text);
@@ -43,6 +46,7 @@ public final class Forest implements Trees {
 
     private final Observers observers;
     private final Roster roster = new Roster();
+
     private final Map<Tree<?>, Program> programs = new WeakHashMap<>();
 
     private final Map<Tree<?>, Tree<?>> replacements = new WeakHashMap<>();
@@ -52,11 +56,15 @@ public final class Forest implements Trees {
 
     private boolean doingChores;
 
+    @SuppressWarnings("UnusedVariable") // See Prefetch.
+    private int fetched;
+
     /** Creates an empty forest, and offers it to behaviours as {@link Trees}. */
     public Forest(Host host) {
         this.host = host;
         clock = host.clock();
         timers = host.timers();
+        dormitory = host.dormitory();
         observers = new Observers(host);
         host.provide(Trees.class, this);
     }
@@ -97,10 +105,24 @@ public final class Forest implements Trees {
 
     private void reactOnce() {
         Seats stirred = roster.stirred;
+        int fetchedTo = -1;
         for (int seat = stirred.next(0); seat >= 0; seat = stirred.next(seat + 1)) {
+            if (seat > fetchedTo) fetchedTo = prefetch(stirred, seat);
             stirred.remove(seat);
             roster.at(seat).react();
         }
+    }
+
+    /** Fetches a batch of instances from a seat on, and returns the last seat of it. */
+    private int prefetch(Seats seats, int from) {
+        int sum = 0;
+        int last = from;
+        for (int seat = from, left = Prefetch.BATCH; seat >= 0 && left > 0; seat = seats.next(seat + 1), left--) {
+            sum += roster.at(seat).prefetch();
+            last = seat;
+        }
+        fetched = sum;
+        return last;
     }
 
     /** Stops every instance and observer. */

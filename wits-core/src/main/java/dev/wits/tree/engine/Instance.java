@@ -90,6 +90,7 @@ final class Instance<A> extends Machine implements TreeInstance<A> {
     @Override
     void over(Ending ending) {
         disconnect();
+        dismissLanes();
         if (reporter != null) reporter.leaveKeys();
         forest.remove(this);
         try {

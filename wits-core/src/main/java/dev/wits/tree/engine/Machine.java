@@ -5,6 +5,7 @@ import dev.wits.blackboard.Blackboard;
 import dev.wits.blackboard.Key;
 import dev.wits.time.Timers;
 import dev.wits.time.queue.Alarm;
+import dev.wits.time.queue.Prefetch;
 import dev.wits.time.queue.TimerQueue;
 import dev.wits.tree.TreeNode;
 import java.util.Arrays;
@@ -57,7 +58,7 @@ abstract class Machine implements Alarm, Blackboard.Listener {
     long randomState;
     private byte[] flags;
     private final TaskRun firstLane = new TaskRun(this);
-    private TaskRun[] otherLanes;
+    private TaskRun[] otherLanes = NO_LANES;
     private int spentInTick;
     private boolean moving;
     private boolean halted;
@@ -70,12 +71,28 @@ abstract class Machine implements Alarm, Blackboard.Listener {
 
     /** Takes up a program, with fresh state. Nothing may be active. */
     final void load(Program loaded) {
+        dismissLanes();
         program = loaded;
         flags = new byte[loaded.steps.length];
         slots = new long[loaded.slots];
         objects = loaded.objects == 0 ? NO_OBJECTS : new Object[loaded.objects];
         otherLanes = loaded.lanes == 1 ? NO_LANES : new TaskRun[loaded.lanes - 1];
         Arrays.setAll(otherLanes, unused -> new TaskRun(this));
+    }
+
+    /** Has the runtime's timers let go of it. */
+    final void dismissLanes() {
+        forest.dormitory.dismiss(firstLane);
+        for (TaskRun lane : otherLanes) forest.dormitory.dismiss(lane);
+    }
+
+    /** See {@link Prefetch}. The test of the actor's class reads that object, which the game's code will want. */
+    final int prefetch() {
+        return firstLane.step
+                + flags.length
+                + slots.length
+                + (board == null ? 0 : board.keys().list().size())
+                + (actor instanceof Machine ? 1 : 0);
     }
 
     abstract boolean runsOnce();

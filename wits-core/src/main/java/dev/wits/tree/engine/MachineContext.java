@@ -8,71 +8,67 @@ import dev.wits.tree.TreeInstance;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a {@link Context} that is the same for all code in one instance. */
-abstract class MachineContext implements Context<Object> {
-    final Machine machine;
+interface MachineContext extends Context<Object> {
+    Machine machine();
 
-    MachineContext(Machine machine) {
-        this.machine = machine;
+    @Override
+    default Object actor() {
+        return machine().actor;
     }
 
     @Override
-    public final Object actor() {
-        return machine.actor;
+    default boolean hasBoard() {
+        return machine().hasBoard();
     }
 
     @Override
-    public final boolean hasBoard() {
-        return machine.hasBoard();
+    default Blackboard board() {
+        return machine().board();
     }
 
     @Override
-    public final Blackboard board() {
-        return machine.board();
+    default Clock clock() {
+        return machine().forest.clock;
     }
 
     @Override
-    public final Clock clock() {
-        return machine.forest.clock;
+    default Timers timers() {
+        return machine().timers();
     }
 
     @Override
-    public final Timers timers() {
-        return machine.timers();
-    }
-
-    @Override
-    public final <T> T runtime(Class<T> part) {
-        if (part == TreeInstance.class) return part.cast(machine);
+    default <T> T runtime(Class<T> part) {
+        if (part == TreeInstance.class) return part.cast(machine());
         Context<?> caller = caller();
-        return caller == null ? machine.forest.host.part(part) : caller.runtime(part);
+        return caller == null ? machine().forest.host.part(part) : caller.runtime(part);
     }
 
     @Override
-    public final boolean hasTarget() {
+    default boolean hasTarget() {
         Context<?> caller = caller();
         return caller != null && caller.hasTarget();
     }
 
     @Override
-    public final <T> T target(Class<T> type) {
+    default <T> T target(Class<T> type) {
         Context<?> caller = caller();
         return caller == null ? Context.super.target(type) : caller.target(type);
     }
 
     @Override
-    public final double range() {
+    default double range() {
         Context<?> caller = caller();
         return caller == null ? Context.super.range() : caller.range();
     }
 
     @Override
-    public final <T> @Nullable T subject(Class<T> type) {
+    default <T> @Nullable T subject(Class<T> type) {
         Context<?> caller = caller();
         return caller == null ? null : caller.subject(type);
     }
 
     /** Returns the run that this tree carries out, if it runs as a behaviour. */
     private @Nullable Context<?> caller() {
-        return ((Instance<?>) machine).ties.caller;
+        return ((Instance<?>) machine()).ties.caller;
     }
 }

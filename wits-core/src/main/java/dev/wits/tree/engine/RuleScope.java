@@ -5,11 +5,17 @@ import dev.wits.time.nanos.Durations;
 import dev.wits.tree.Scope;
 
 /** An instance's one {@link Scope}, pointed at a step before each call. An instance is never re-entered, so one does. */
-final class RuleScope extends MachineContext implements Scope<Object> {
+final class RuleScope implements MachineContext, Scope<Object> {
+    private final Machine machine;
     private int step;
 
     RuleScope(Machine machine) {
-        super(machine);
+        this.machine = machine;
+    }
+
+    @Override
+    public Machine machine() {
+        return machine;
     }
 
     RuleScope at(Step called) {

@@ -5,13 +5,13 @@ import dev.wits.behaviour.Run;
 import dev.wits.behaviour.Status;
 import dev.wits.behaviour.Ticket;
 import dev.wits.behaviour.host.PostedTicket;
-import dev.wits.time.Timers;
 import dev.wits.time.nanos.Durations;
-import dev.wits.time.queue.TimerQueue;
+import dev.wits.time.queue.Sleeper;
 import org.jspecify.annotations.Nullable;
 
-/** A lane of an instance: the {@link Run} of whichever of its tasks is active. */
-final class TaskRun extends MachineContext implements Run<Object> {
+/** A lane of an instance: the {@link Run} of whichever of its tasks is active, and that task's timer. */
+final class TaskRun extends Sleeper implements MachineContext, Run<Object> {
+    final Machine machine;
     int step = Step.NONE;
 
     /** Whether it wants a turn in each tick after {@link #startedInTick}. */
@@ -24,11 +24,16 @@ final class TaskRun extends MachineContext implements Run<Object> {
     int startedInTick;
 
     private boolean completed;
-    private long timer;
+
     private @Nullable PostedTicket ticket;
 
     TaskRun(Machine machine) {
-        super(machine);
+        this.machine = machine;
+    }
+
+    @Override
+    public Machine machine() {
+        return machine;
     }
 
     void begin(int task) {
@@ -46,13 +51,13 @@ final class TaskRun extends MachineContext implements Run<Object> {
     }
 
     double secondsLeft() {
-        return machine.timers().secondsLeft(timer);
+        return Durations.toSeconds(machine.forest.dormitory.nanosLeft(this));
     }
 
     void end() {
         step = Step.NONE;
         awake = false;
-        cancelTimer();
+        machine.forest.dormitory.cancel(this);
         if (ticket != null) {
             ticket.expire();
             ticket = null;
@@ -60,20 +65,22 @@ final class TaskRun extends MachineContext implements Run<Object> {
         }
     }
 
-    private void cancelTimer() {
-        if (timer == Timers.NONE) return;
-        machine.timers().cancel(timer);
-        timer = Timers.NONE;
+    @Override
+    protected void wakeUp() {
+        machine.ring(task().token(Step.OWN_TIMER));
+    }
+
+    @Override
+    public int prefetch(int depth) {
+        return depth == 0 ? machine.prefetch() : 0;
     }
 
     @Override
     public Status endAfter(double seconds, Status result) {
         if (!result.isDone()) throw new IllegalArgumentException("a run ends with SUCCESS or FAILURE, not " + result);
         checkInCall();
-        long nanos = Durations.toNanos(seconds);
-        int token = task().token(Step.OWN_TIMER);
-        cancelTimer();
-        timer = machine.setTimer(nanos, TimerQueue.ONCE, token);
+        machine.forest.dormitory.sleep(this, Durations.toNanos(seconds));
+
         timerSucceeds = result == Status.SUCCESS;
         return Status.WAITING;
     }
