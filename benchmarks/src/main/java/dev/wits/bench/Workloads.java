@@ -3,6 +3,7 @@ package dev.wits.bench;
 import dev.wits.bench.crowd.AlarmWorkload;
 import dev.wits.bench.crowd.CrowdWorkload;
 import dev.wits.bench.crowd.SensingWorkload;
+import dev.wits.bench.growth.GrowthWorkload;
 import dev.wits.bench.harness.Workload;
 import dev.wits.bench.plan.PlanWorkload;
 import dev.wits.bench.plan.Scenario;
@@ -40,6 +41,7 @@ final class Workloads {
         all.add(new SensingWorkload(0.25, 0.6));
         all.add(new AlarmWorkload(0.66, 0.9));
         all.add(new WorkbenchWorkload(0.9, 0.97));
+        all.addAll(GrowthWorkload.all());
         return all;
     }
 }

@@ -16,9 +16,6 @@ public interface AgentListener {
     /** An agent has left the runtime. */
     default void removed(Agent<?> agent) {}
 
-    /** A search has ended, for any agent. */
-    default void searched(Agent<?> agent, SearchStatistics statistics) {}
-
     /** A domain has been replaced. Agents move to the new one by the end of the tick. */
     default void domainReplaced(Domain before, Domain after, List<String> warnings) {}
 

@@ -1,8 +1,10 @@
 package dev.wits.agent;
 
+import dev.wits.blackboard.Subscription;
 import dev.wits.domain.Domain;
 import dev.wits.planner.Planner;
 import java.util.List;
+import java.util.function.BiConsumer;
 
 /** The agents of one runtime, and what they share. For the game thread only; any callback may use it. */
 public interface Agents {
@@ -38,6 +40,9 @@ public interface Agents {
 
     /** Adds a world provider. Only agents whose domain has one of its facts ask it, so their actors must be of its class. */
     WorldProvider addProvider(Provider<?> provider);
+
+    /** Hears of every search that ends, for any agent, until the subscription is cancelled. */
+    Subscription onSearch(BiConsumer<Agent<?>, SearchStatistics> listener);
 
     /** Returns the claims. */
     Claims claims();

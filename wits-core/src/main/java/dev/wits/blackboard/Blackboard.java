@@ -128,7 +128,8 @@ public final class Blackboard {
 
     /** Returns the flag, or false if it is unset. */
     public boolean get(FlagKey key) {
-        return storedNumber(key) == 1;
+        int bit = truthBit(keys.slotOf(key));
+        return bit != 0 ? (packedFlags & bit) != 0 : storedNumber(key) == 1;
     }
 
     /** Returns the number, or 0 if it is unset. */
@@ -152,7 +153,14 @@ public final class Blackboard {
 
     /** Sets a flag. */
     public void set(FlagKey key, boolean value) {
-        storeNumber(key, value ? 1 : 0);
+        int bit = truthBit(keys.slotOf(key));
+        if (bit == 0) {
+            storeNumber(key, value ? 1 : 0);
+            return;
+        }
+        int before = packedFlags;
+        packedFlags = (before & ~(bit | bit >>> 1)) | bit >>> (value ? 0 : 1);
+        if (packedFlags != before) announce(key);
     }
 
     /** Sets a number, which must be finite. */
@@ -205,6 +213,15 @@ public final class Blackboard {
         if (extras == null) return 0;
         return extras.ofBoard.size()
                 + extras.ofKey.values().stream().mapToInt(Audience::size).sum();
+    }
+
+    int packedFlags() {
+        return packedFlags;
+    }
+
+    /** Returns the bit of the packed flags that says that the flag in a slot is true, or 0 if the slot is no such flag's. */
+    static int truthBit(int slot) {
+        return slot < 0 && slot != Keys.ABSENT ? 2 << ~slot : 0;
     }
 
     double storedNumber(Key<?> key) {

@@ -36,9 +36,9 @@ public final class Clause {
 
     /** Returns whether it holds on a board. Allocates nothing. */
     public boolean holdsOn(Blackboard board) {
-        if (test == Test.IS_TRUE) return board.storedNumber(key) == 1;
         return switch (test) {
-            case IS_TRUE, IS_NOT_TRUE -> board.storedNumber(key) != 1;
+            case IS_TRUE -> board.storedNumber(key) == 1;
+            case IS_NOT_TRUE -> board.storedNumber(key) != 1;
             case EQUAL, IS_NOT_SET -> sidesAreEqual(board);
             case NOT_EQUAL, IS_SET -> !sidesAreEqual(board);
             case BELOW -> board.storedNumber(key) < operand.numberOn(board);
@@ -46,6 +46,14 @@ public final class Clause {
             case ABOVE -> board.storedNumber(key) > operand.numberOn(board);
             case AT_LEAST -> board.storedNumber(key) >= operand.numberOn(board);
         };
+    }
+
+    boolean isOnTruth() {
+        return test == Test.IS_TRUE || test == Test.IS_NOT_TRUE;
+    }
+
+    boolean wantsTrue() {
+        return test == Test.IS_TRUE;
     }
 
     private boolean sidesAreEqual(Blackboard board) {

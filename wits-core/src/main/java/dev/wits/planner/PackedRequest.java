@@ -28,7 +28,7 @@ final class PackedRequest {
 
     /** Reads the request as it now is. */
     void pack(Prepared goal) {
-        task = goal.task();
+        if (task != goal.task()) task = goal.task();
         double[] numbers = request.carriedAtStart();
         if (carried.length != numbers.length) carried = new double[numbers.length];
         if (start.length < width()) {

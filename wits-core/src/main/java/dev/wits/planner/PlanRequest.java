@@ -66,7 +66,7 @@ public final class PlanRequest {
     /** Changes the goal. */
     public PlanRequest goal(Goal newGoal) {
         domain.indexOf(newGoal);
-        goal = newGoal;
+        if (goal != newGoal) goal = newGoal;
         return this;
     }
 
@@ -128,7 +128,7 @@ public final class PlanRequest {
     public PlanRequest copyFrom(PlanRequest other) {
         if (other == this) return this;
         start.replaceWith(other.start);
-        goal = other.goal;
+        if (goal != other.goal) goal = other.goal;
         hasPathCosts = false;
         carries = false;
         maxNodes = other.maxNodes;

@@ -3,6 +3,7 @@ package dev.wits.planner;
 import dev.wits.domain.Action;
 import dev.wits.domain.Fact;
 import dev.wits.domain.Facts;
+import dev.wits.domain.Flag;
 import dev.wits.domain.WorldState;
 import dev.wits.planner.prepare.Preparer;
 import dev.wits.planner.search.Prepared;
@@ -79,6 +80,14 @@ public final class Preparation {
         return Arrays.stream(finished().task().operators)
                 .map(operator -> operator.action)
                 .toList();
+    }
+
+    /**
+     * Finishes, and returns whether a flag of this domain can help a plan by having that value. If not, changing it to that
+     * value makes no cheapest plan cheaper, and opens none.
+     */
+    public boolean canHelp(Flag flag, boolean value) {
+        return finished().task().isUseful(flag, value);
     }
 
     /** Finishes, and returns a cost that no plan from these facts is below; infinity proves that there is no plan. */

@@ -36,13 +36,15 @@ public final class Search {
     /** Drops any search under way and begins on a copy of the request. */
     public Search start(PlanRequest newRequest) {
         planner.domain().indexOf(newRequest.goal());
-        request = request == null ? newRequest.copy() : request.copyFrom(newRequest);
+        if (request == null) request = newRequest.copy();
+        else request.copyFrom(newRequest);
         return begin(request);
     }
 
     Search start(Facts facts, Goal goal) {
         planner.domain().indexOf(goal);
-        request = request == null ? new PlanRequest(facts, goal) : request.reset(facts, goal);
+        if (request == null) request = new PlanRequest(facts, goal);
+        else request.reset(facts, goal);
         return begin(request);
     }
 

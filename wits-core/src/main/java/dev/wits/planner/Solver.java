@@ -1,5 +1,7 @@
 package dev.wits.planner;
 
+import dev.wits.planner.search.Answer;
+import dev.wits.planner.search.Beeline;
 import dev.wits.planner.search.BestFirst;
 import dev.wits.planner.search.Descent;
 import dev.wits.planner.search.LandmarkCut;
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Solver {
     private static final int LONGEST_DESCENT = 64;
+    private static final int LEAST_WORK_OF_GLANCE = 500;
     private static final int NODES_OF_OPENING = 32;
 
     /** The opening is one node longer for so many entries that the request's own tables would have. */
@@ -34,7 +37,9 @@ final class Solver {
         LOOKING_UP,
         /** Walks straight down, in case the estimate is exact. */
         DESCENDING,
-        /** A* for a few nodes, and then a look at whether the goal is hopeless. */
+        /** A* for about as long as a {@link Beeline} takes, and then that. */
+        GLANCING,
+        /** A* for a few nodes. */
         OPENING,
         /** Fills tables with the game's own costs, if it gave any. */
         FILLING_TABLES,
@@ -59,6 +64,7 @@ final class Solver {
     private final BestFirst greedy;
     private final Lookup lookup;
     private final Descent descent = new Descent();
+    private final Beeline beeline = new Beeline();
     private final SurchargeTables surcharges = new SurchargeTables();
     private final LandmarkCut cut;
     private final Path plan = new Path();
@@ -89,7 +95,8 @@ final class Solver {
     }
 
     void start(Prepared goal) {
-        prepared = goal;
+        // Here and in what it calls, a reference is stored only if it has changed: each store costs the collector.
+        if (prepared != goal) prepared = goal;
         packed.pack(goal);
         phase = Phase.LOOKING_UP;
         proving = false;
@@ -127,6 +134,7 @@ final class Solver {
             outcome = switch (phase) {
                 case LOOKING_UP -> lookUp();
                 case DESCENDING -> descend();
+                case GLANCING -> glance(left);
                 case OPENING, PRESSING_ON, PROVING, IMPROVING -> prove(left);
                 case FILLING_TABLES -> isDone(surcharges) ? useTables() : null;
                 case CUTTING -> isDone(cut) ? useLandmarks() : null;
@@ -141,10 +149,10 @@ final class Solver {
     // Each of the following returns the outcome, or null if the search goes on.
 
     private @Nullable Outcome lookUp() {
-        Lookup.Answer answer = lookup.find(prepared, packed.prices, packed.start());
+        Answer answer = lookup.find(prepared, packed.prices, packed.start());
         otherWork += lookup.work();
-        if (answer == Lookup.Answer.UNREACHABLE) return Outcome.UNREACHABLE;
-        if (answer == Lookup.Answer.UNKNOWN || plan.length() > request.maxNodes()) return enter(Phase.DESCENDING);
+        if (answer == Answer.UNREACHABLE) return Outcome.UNREACHABLE;
+        if (answer == Answer.UNKNOWN || plan.length() > request.maxNodes()) return enter(Phase.DESCENDING);
         otherNodes = plan.length();
         if (tracer != null) tellSteps(otherNodes, packed.scaledCostOf(plan));
         return Outcome.OPTIMAL;
@@ -157,12 +165,25 @@ final class Solver {
         tellSteps(descent.expanded(), outlook.atStart());
         otherNodes += descent.expanded();
         otherWork += 1 + descent.work();
-        if (!found) {
-            startProving(Phase.OPENING, null);
-            // A start that a playbook does not know is far from the goal, or cut off from it.
-            return lookup.foundNothing() && optimal.isHopeless(packed.start()) ? Outcome.UNREACHABLE : null;
-        }
+        if (!found) return startProving(Phase.GLANCING, null);
+
         return prepared.task().hasCostCases ? startTrimming(Phase.TRIMMING_CHEAPEST) : Outcome.OPTIMAL;
+    }
+
+    private @Nullable Outcome glance(long budget) {
+        // A start that a playbook does not know is far from the goal, or cut off from it.
+        long length = lookup.foundNothing()
+                ? 0
+                : Math.max(LEAST_WORK_OF_GLANCE, prepared.graph().work() / 4);
+        return optimal.work() < length ? prove(Math.min(budget, length - optimal.work())) : makeBeeline();
+    }
+
+    private @Nullable Outcome makeBeeline() {
+        Answer answer = beeline.tryFrom(prepared, packed.prices, packed.start(), plan);
+        otherWork += prepared.graph().work();
+        if (answer == Answer.UNREACHABLE) return Outcome.UNREACHABLE;
+        if (answer == Answer.UNKNOWN || plan.length() > request.maxNodes()) return enter(Phase.OPENING);
+        return startTrimming(Phase.TRIMMING_CHEAPEST);
     }
 
     private @Nullable Outcome prove(long budget) {
@@ -185,7 +206,7 @@ final class Solver {
         int opening = NODES_OF_OPENING + prepared.surchargeViews().entries() / ENTRIES_A_NODE;
         return switch (phase) {
             // These two may make A* start over, so they leave it most of its share.
-            case OPENING -> Math.min(otherNodes + opening, share / 4);
+            case GLANCING, OPENING -> Math.min(otherNodes + opening, share / 4);
             case PRESSING_ON -> Math.min(NODES_BEFORE_LANDMARKS, share / 4);
             case PROVING -> share;
             default -> request.maxNodes() - greedy.expanded();
@@ -194,8 +215,10 @@ final class Solver {
 
     private @Nullable Outcome escalate() {
         switch (phase) {
+            case GLANCING -> {
+                return makeBeeline();
+            }
             case OPENING -> {
-                if (!lookup.foundNothing() && optimal.isHopeless(packed.start())) return Outcome.UNREACHABLE;
                 SurchargeTables.Views views = prepared.surchargeViews();
                 boolean surcharged = views.entries() > 0
                         && packed.prices.giveSurcharges(surcharges.start(views, prepared.task().operators.length));

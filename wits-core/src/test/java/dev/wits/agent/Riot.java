@@ -104,6 +104,7 @@ final class Riot {
                 Nodes.action("Work", brains.get(0).pursue("Stock")).timeLimit(2).forceSuccess(),
                 Nodes.action("Live", brains.get(1).asBehaviour()).timeLimit(1).forceSuccess(),
                 Nodes.action("Stroll", spot.claimed(3).within(1).task(Act::new, Act::new))));
+        wits.agents().onSearch((agent, search) -> meddle());
         wits.listen(new WitsListener() {
             @Override
             public void factChanged(Agent<?> agent, Fact fact, int before, int after) {
@@ -112,11 +113,6 @@ final class Riot {
 
             @Override
             public void requested(Agent<?> agent, Trigger trigger) {
-                meddle();
-            }
-
-            @Override
-            public void searched(Agent<?> agent, SearchStatistics statistics) {
                 meddle();
             }
 

@@ -30,11 +30,6 @@ class ToolsTest extends Camp {
         }
 
         @Override
-        public void searched(Agent<?> agent, SearchStatistics statistics) {
-            events.add("searched " + statistics.outcome());
-        }
-
-        @Override
         public void factChanged(Agent<?> agent, Fact fact, int before, int after) {
             events.add(fact + " " + before + " to " + after);
         }
@@ -65,10 +60,15 @@ class ToolsTest extends Camp {
         }
     };
 
+    private Subscription recordSearches() {
+        return wits.agents().onSearch((agent, search) -> events.add("searched " + search.outcome()));
+    }
+
     @Test
     void aWatchedAgentTellsItsDetails() {
         Agent<Villager> agent = chopping(brain());
         wits.listen(recorder);
+        recordSearches();
         agent.watch();
         agent.set(wolf, true);
         tick();
@@ -89,11 +89,15 @@ class ToolsTest extends Camp {
     @Test
     void othersTellOnlyThatTheyComeSearchAndGo() {
         Subscription listening = wits.listen(recorder);
+        Subscription searches = recordSearches();
         Agent<Villager> agent = chopping(brain());
         agent.watch().cancel();
         agent.remove();
         listening.cancel();
+        searches.cancel();
         wits.spawn(agent.brain(), villager);
+        tick();
+        answer();
         assertThat(events).containsExactly("spawned 1", "searched optimal", "removed 1");
     }
 

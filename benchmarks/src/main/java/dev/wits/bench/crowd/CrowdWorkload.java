@@ -46,7 +46,7 @@ public final class CrowdWorkload extends Workload {
         try (WitsArmy wits = new WitsArmy(SOLDIERS_CHECKED, flips, WitsArmy.unhurried())) {
             requireSameWork(wits, new PlainArmy(SOLDIERS_CHECKED, flips));
         }
-        return Jmh.compare(CrowdBenchmark.class, Map.of("size", "" + size, "paced", "" + paced), effort);
+        return Jmh.compare(CrowdBenchmark.class, Map.of("size", "" + size, "paced", "" + paced), effort.patient());
     }
 
     static void requireSameWork(WitsArmy wits, Army peer) {

@@ -5,6 +5,7 @@ import dev.wits.agent.Agent;
 import dev.wits.agent.Brain;
 import dev.wits.agent.BrainBuilder;
 import dev.wits.behaviour.Behaviour;
+import dev.wits.bench.harness.Sized;
 import dev.wits.domain.Action;
 import dev.wits.domain.Flag;
 import java.util.ArrayList;
@@ -26,6 +27,24 @@ public class WitsArmy extends Army implements AutoCloseable {
     /** Returns the army of {@code crowd-steady}, to be settled and then ticked. */
     public static WitsArmy steady() {
         return new WitsArmy(CrowdWorkload.STEADY_SIZE, CrowdWorkload.FLIPS_PER_TICK, unhurried());
+    }
+
+    /** Returns that army at a multiple of its size. */
+    public static Sized sized(int times) {
+        WitsArmy army =
+                new WitsArmy(times * CrowdWorkload.STEADY_SIZE, times * CrowdWorkload.FLIPS_PER_TICK, unhurried());
+        army.settle();
+        return new Sized() {
+            @Override
+            public void round() {
+                army.tick();
+            }
+
+            @Override
+            public long done() {
+                return army.stepsStarted;
+            }
+        };
     }
 
     /** Returns settings with no workers and no budget. */

@@ -1,10 +1,10 @@
 package dev.wits.bench.tree;
 
 import dev.wits.bench.harness.Effort;
+import dev.wits.bench.harness.Heap;
 import dev.wits.bench.harness.Measurement;
 import dev.wits.bench.harness.Unit;
 import dev.wits.bench.harness.Workload;
-import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 
 /** The heap that a running instance holds, with its board and its timer but without the game's own character. */
@@ -25,25 +25,13 @@ public final class TreeMemoryWorkload extends Workload {
     }
 
     private static double bytesOf(Crowd crowd) {
-        long before = liveBytes();
+        long before = Heap.liveBytes();
         crowd.start();
         for (int tick = 0; tick < TICKS; tick++) crowd.tick();
         try {
-            return (double) (liveBytes() - before);
+            return (double) (Heap.liveBytes() - before);
         } finally {
             Reference.reachabilityFence(crowd);
         }
-    }
-
-    /** The least of a few full collections, as one may leave dead objects where moving live ones is not worth it. */
-    private static long liveBytes() {
-        long least = Long.MAX_VALUE;
-        for (int round = 0; round < 5; round++) {
-            System.gc();
-            least = Math.min(
-                    least,
-                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
-        }
-        return least;
     }
 }

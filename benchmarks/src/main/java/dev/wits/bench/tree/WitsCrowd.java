@@ -5,6 +5,7 @@ import dev.wits.behaviour.Behaviour;
 import dev.wits.behaviour.Ending;
 import dev.wits.behaviour.Run;
 import dev.wits.behaviour.Status;
+import dev.wits.bench.harness.Sized;
 import dev.wits.blackboard.Blackboard;
 import dev.wits.blackboard.FlagKey;
 import dev.wits.blackboard.Key;
@@ -16,7 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The guards in Wits, through its public API and with its defaults. */
-final class WitsCrowd extends Crowd {
+public final class WitsCrowd extends Crowd {
     private final FlagKey[] keys = {Key.flag("hurt"), Key.flag("enemy"), Key.flag("noise"), Key.flag("tired")};
     private final Wits wits = Wits.create();
     private final Tree<Guard> tree;
@@ -39,6 +40,24 @@ final class WitsCrowd extends Crowd {
                     branches.size() < keys.length ? branch.when(keys[branches.size()].isTrue(), Abort.BOTH) : branch);
         }
         tree = Tree.of("guard", Nodes.<Guard>selector(branches));
+    }
+
+    /** Returns the guards of {@code tree-waiting} at a multiple of their number. */
+    public static Sized sized(int times) {
+        WitsCrowd crowd = new WitsCrowd(10_000 * times, 1, false);
+        crowd.start();
+        return new Sized() {
+            @Override
+            public void round() {
+                crowd.tick();
+            }
+
+            /** Each guard that is at work has one timer. */
+            @Override
+            public long done() {
+                return crowd.wits.timers().count() * crowd.wits.clock().ticks();
+            }
+        };
     }
 
     @Override

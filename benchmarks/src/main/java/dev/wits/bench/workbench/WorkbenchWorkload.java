@@ -40,7 +40,7 @@ public final class WorkbenchWorkload extends Workload {
 
     private static Measurement watch(WitsArmy watched, WitsArmy alone, Effort effort) {
         try (Watcher watcher = new Watcher(watched.runtime())) {
-            takeTurns(watched, alone, effort.warmUp());
+            takeTurns(watched, alone, effort.patient().warmUp());
             Measurement times = takeTurns(watched, alone, effort.measurement().multipliedBy(2));
             watcher.requireServed();
             return times;

@@ -28,6 +28,10 @@ abstract class Activity<A> extends Situation<A> implements Step<A> {
     private static final byte STOPPING = 4;
 
     private final class Timer extends Sleeper {
+        Timer() {
+            super(3);
+        }
+
         @Override
         protected void wakeUp() {
             timerRang = true;

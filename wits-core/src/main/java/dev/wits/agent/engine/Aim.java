@@ -3,6 +3,7 @@ package dev.wits.agent.engine;
 import dev.wits.agent.Inquiry;
 import dev.wits.domain.Action;
 import dev.wits.domain.Fact;
+import dev.wits.domain.Flag;
 import dev.wits.domain.Goal;
 import dev.wits.planner.Preparation;
 import java.util.BitSet;
@@ -40,6 +41,9 @@ final class Aim<A> {
     private final BitSet facts = new BitSet();
     private final BitSet actions = new BitSet();
 
+    /** Two bits for each flag: whether its being false, and its being true, can help a plan. */
+    private final BitSet helpful = new BitSet();
+
     Aim(int index, Goal goal, Bindings<A> bindings) {
         this.index = index;
         this.goal = goal;
@@ -57,7 +61,17 @@ final class Aim<A> {
                 .filter(Deed::needsAsking)
                 .toList();
         isPriced = askedDeeds.stream().anyMatch(deed -> deed.pricing != null);
+        for (Fact fact : preparation.facts()) {
+            if (!(fact instanceof Flag flag)) continue;
+            helpful.set(2 * flag.index(), preparation.canHelp(flag, false));
+            helpful.set(2 * flag.index() + 1, preparation.canHelp(flag, true));
+        }
         ready = true;
+    }
+
+    /** Returns false if a fact's new value can only rule plans out, and the facts alone decide which is cheapest. */
+    boolean mayGainFrom(Fact fact, int code) {
+        return !(fact instanceof Flag) || helpful.get(2 * fact.index() + code) || !askedDeeds.isEmpty();
     }
 
     boolean dependsOn(Fact fact) {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * One search for one goal: its inputs, and then its answer. While it is in the backlog, a worker reads the request and
  * writes the result, and the game thread touches only the marks of what has changed since.
  */
-final class Attempt<A> extends Job {
+final class Attempt<A> extends Job implements Prefetch {
 
     final Mind<A> mind;
     final PlanRequest request;
@@ -99,7 +99,8 @@ final class Attempt<A> extends Job {
         subject = null;
     }
 
-    int prefetchAnswer(int depth) {
+    @Override
+    public int prefetch(int depth) {
         if (depth == 0) return (int) nanos() + Prefetch.of(thrown()) + Prefetch.of(mind) + Prefetch.of(result);
         int own = depth == 1 && result != null ? result.stepCount() + request.maxNodes() : 0;
         return own + (agent == null ? 0 : agent.prefetchForPlanning(depth - 1));

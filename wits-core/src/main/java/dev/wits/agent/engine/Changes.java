@@ -72,8 +72,10 @@ final class Changes {
         if (before == null || before.equals(agent.facts)) return;
         WorldState after = agent.facts.copy();
         agent.crowd.guard(() -> {
-            for (Fact fact : before.domain().facts()) {
-                if (before.code(fact) == after.code(fact)) continue;
+            for (Fact next = Internals.nextDifference(before, after, null);
+                    next != null;
+                    next = Internals.nextDifference(before, after, next)) {
+                Fact fact = next;
                 agent.crowd.audience.tell(
                         listener -> listener.factChanged(agent, fact, before.code(fact), after.code(fact)));
             }

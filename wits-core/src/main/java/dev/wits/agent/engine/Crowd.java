@@ -7,6 +7,7 @@ import dev.wits.agent.Brain;
 import dev.wits.agent.Claims;
 import dev.wits.agent.PlanningStatistics;
 import dev.wits.agent.Provider;
+import dev.wits.agent.SearchStatistics;
 import dev.wits.agent.StopCause;
 import dev.wits.agent.Trigger;
 import dev.wits.agent.WorldProvider;
@@ -18,8 +19,10 @@ import dev.wits.planner.Planner;
 import java.util.ArrayDeque;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /**
@@ -250,6 +253,12 @@ public final class Crowd implements Agents {
     public WorldProvider addProvider(Provider<?> provider) {
         host.checkUsable();
         return world.add(provider);
+    }
+
+    @Override
+    public Subscription onSearch(BiConsumer<Agent<?>, SearchStatistics> listener) {
+        host.checkUsable();
+        return audience.addForSearches(Objects.requireNonNull(listener, "listener"));
     }
 
     @Override

@@ -39,13 +39,26 @@ final class Deliberation {
     }
 
     void factChanged(LiveAgent<?> agent, Fact fact, boolean planned) {
-        if (!planned && agent.stale == null && agent.goal != null && agent.goal.dependsOn(fact)) {
+        if (!planned
+                && agent.stale == null
+                && agent.goal != null
+                && agent.goal.dependsOn(fact)
+                && !outlives(agent, agent.goal, fact)) {
             agent.stale = Trigger.FACT_CHANGED;
         }
         Attempt<?> searching = searching(agent);
         if (searching != null && searching.aim.dependsOn(fact)) searching.outdated = true;
         if (agent.hurdles != null && agent.hurdles.liftFor(fact)) reopened(agent, Trigger.FACT_CHANGED);
         stir(agent);
+    }
+
+    /** Returns whether the plan in hand is still the best after a change: it works, and no other can have gained. */
+    private static boolean outlives(LiveAgent<?> agent, Aim<?> goal, Fact fact) {
+        Route route = agent.route;
+        return route != null
+                && agent.setbacks == null
+                && !goal.mayGainFrom(fact, agent.facts.code(fact))
+                && Rehearsal.works(agent, route, route.position, agent.facts);
     }
 
     void availabilityChanged(LiveAgent<?> agent, Action action) {

@@ -16,6 +16,8 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A brain wired to one edition of its domain, in one runtime, with the pools that its agents share. */
@@ -34,6 +36,7 @@ final class Mind<A> {
     final WorldState scratch;
 
     final Route scratchRoute = new Route();
+    final Digest digest = new Digest();
 
     /** In order of name, which breaks ties of priority. */
     final List<Aim<A>> aims = new ArrayList<>();
@@ -52,12 +55,16 @@ final class Mind<A> {
     /** How many agents in the runtime have its brain, in any edition. Only the running edition keeps count. */
     int agents;
 
-    private final List<Deed<A>> deeds;
+    private final Deed<A>[] deeds;
     private final Map<String, Aim<A>> aimsByName = new HashMap<>();
     private final Deque<Round<A>> spareRounds = new ArrayDeque<>();
     private final Deque<Attempt<A>> spareAttempts = new ArrayDeque<>();
     private final Deque<Search> spareSearches = new ArrayDeque<>();
 
+    /** The first of the spare searches, which takes no lock. */
+    private final AtomicReference<@Nullable Search> lastSearch = new AtomicReference<>();
+
+    @SuppressWarnings("unchecked") // The array holds only this brain's deeds.
     Mind(Blueprint<A> brain, Planner planner, WorldState start) {
         this.brain = brain;
         this.bindings = brain.bindings;
@@ -67,9 +74,9 @@ final class Mind<A> {
         scratch = start.copy();
         deeds = domain.actions().stream()
                 .map(action -> new Deed<>(action, brain.bindings))
-                .toList();
-        checkedDeeds = deeds.stream().filter(deed -> deed.check != null).toList();
-        hasPathCosts = deeds.stream().anyMatch(deed -> deed.pricing instanceof Pricing.AlongPath);
+                .toArray(Deed[]::new);
+        checkedDeeds = Stream.of(deeds).filter(deed -> deed.check != null).toList();
+        hasPathCosts = Stream.of(deeds).anyMatch(deed -> deed.pricing instanceof Pricing.AlongPath);
         for (Goal goal :
                 domain.goals().stream().sorted(Comparator.comparing(Goal::name)).toList()) {
             aims.add(new Aim<>(aims.size(), goal, bindings));
@@ -87,7 +94,7 @@ final class Mind<A> {
     }
 
     Deed<A> deed(int actionIndex) {
-        return deeds.get(actionIndex);
+        return deeds[actionIndex];
     }
 
     @Nullable
@@ -126,6 +133,8 @@ final class Mind<A> {
 
     /** Safe from any thread. */
     Search takeSearch() {
+        Search last = lastSearch.getAndSet(null);
+        if (last != null) return last;
         synchronized (spareSearches) {
             return spareSearches.isEmpty() ? planner.newSearch() : spareSearches.pop();
         }
@@ -133,6 +142,11 @@ final class Mind<A> {
 
     /** Safe from any thread. */
     void giveBack(Search search) {
+        // Two threads may both find the place empty. One search is then lost, which does no harm.
+        if (lastSearch.getPlain() == null) {
+            lastSearch.setRelease(search);
+            return;
+        }
         synchronized (spareSearches) {
             if (spareSearches.size() < MOST_SPARE_SEARCHES) spareSearches.push(search);
         }

@@ -22,6 +22,9 @@ final class Observation implements Consumer<WorldProvider> {
     /** Its provider threw, so it stays as it is. */
     private static final byte UNKNOWN = 3;
 
+    /** Stands for the serial of an actor provider. */
+    private static final long OVERRIDES = Long.MAX_VALUE;
+
     private final World world;
     private final Recording recording = new Recording();
     private @Nullable LiveAgent<?> agent;
@@ -30,6 +33,10 @@ final class Observation implements Consumer<WorldProvider> {
     private byte[] states = {};
 
     private long[] values = {};
+
+    /** By choice: the serial of the world provider whose value it has, as the last to be added wins. */
+    private long[] saidBy = {};
+
     private int[] touched = {};
     private int touchedCount;
 
@@ -46,6 +53,7 @@ final class Observation implements Consumer<WorldProvider> {
         if (states.length < factCount) {
             states = new byte[factCount];
             values = new long[factCount];
+            saidBy = new long[factCount];
             touched = new int[factCount];
         }
         if (Perception.seesWorld(observer)) gatherWorld(observer);
@@ -63,7 +71,9 @@ final class Observation implements Consumer<WorldProvider> {
     private <A> void gatherWorld(LiveAgent<A> observer) {
         Discovery<? super A> discovery = observer.mind.bindings.discovery;
         if (discovery == null) {
-            for (int i = 0; i < world.members.size(); i++) see(observer, world.members.get(i));
+            gatherShared(observer);
+            for (int i = 0; i < world.personal.size(); i++)
+                see(observer, world.personal.get(i), world.personal.get(i).serial);
             return;
         }
         try {
@@ -74,25 +84,61 @@ final class Observation implements Consumer<WorldProvider> {
         }
     }
 
+    private void gatherShared(LiveAgent<?> observer) {
+        Digest digest = observer.mind.digest;
+        long edition = world.edition;
+        // One that has switched brains takes handles that its mind does not.
+        if (digest.edition == edition && !observer.hasSwitched) {
+            copyFrom(digest, observer);
+            return;
+        }
+        for (int i = 0; i < world.shared.size(); i++) see(observer, world.shared.get(i), world.shared.get(i).serial);
+        if (!observer.hasSwitched) copyTo(digest, edition);
+    }
+
+    private void copyFrom(Digest digest, LiveAgent<?> observer) {
+        for (int i = 0; i < digest.count; i++) {
+            int at = digest.facts[i];
+            touch(at);
+            remember(observer, at);
+            states[at] = digest.states[i];
+            values[at] = digest.values[i];
+            saidBy[at] = digest.saidBy[i];
+        }
+    }
+
+    private void copyTo(Digest digest, long edition) {
+        digest.edition = edition;
+        digest.resize(touchedCount);
+        for (int i = 0; i < touchedCount; i++) {
+            int at = touched[i];
+            digest.facts[i] = at;
+            digest.states[i] = states[at];
+            digest.values[i] = values[at];
+            digest.saidBy[i] = saidBy[at];
+        }
+    }
+
     @Override
     public void accept(WorldProvider seen) {
         if (agent == null) throw new IllegalStateException("this observation is over; don't keep its consumer");
         if (!(seen instanceof World.Member member) || !member.belongsTo(world)) {
             throw new IllegalArgumentException("a discovered provider must come from this runtime's addProvider");
         }
-        see(agent, member);
+        // Among the discovered, the last to be found wins.
+        see(agent, member, 0);
     }
 
-    private void see(LiveAgent<?> observer, World.Member member) {
+    private void see(LiveAgent<?> observer, World.Member member, long serial) {
         if (!member.removed && declare(observer, member, true))
-            merge(observer, member, member.ask(observer, recording), false);
+            merge(observer, member, member.ask(observer, recording), serial);
     }
 
     private void gatherOwn(LiveAgent<?> observer, List<Source> sources, @Nullable Object subject, boolean mayGo) {
         for (int i = 0; i < sources.size(); i++) {
             Source source = sources.get(i);
             if (source.removed || !declare(observer, source, mayGo)) continue;
-            merge(observer, source, recording.record(source, observer, subject, observer.board), true);
+            merge(observer, source, recording.record(source, observer, subject, observer.board), OVERRIDES);
         }
     }
 
@@ -104,11 +150,14 @@ final class Observation implements Consumer<WorldProvider> {
             if (own == null) continue;
             any = true;
             touch(own.index());
-            if (!mayGo) continue;
-            if (observer.declared == null) observer.declared = new BitSet();
-            observer.declared.set(own.index());
+            if (mayGo) remember(observer, own.index());
         }
         return any;
+    }
+
+    private static void remember(LiveAgent<?> observer, int factIndex) {
+        if (observer.declared == null) observer.declared = new BitSet();
+        observer.declared.set(factIndex);
     }
 
     private void touch(int factIndex) {
@@ -117,7 +166,7 @@ final class Observation implements Consumer<WorldProvider> {
         touched[touchedCount++] = factIndex;
     }
 
-    private void merge(LiveAgent<?> observer, Source source, Recording said, boolean overrides) {
+    private void merge(LiveAgent<?> observer, Source source, Recording said, long serial) {
         if (said.threw()) {
             for (Fact fact : source.facts) {
                 Fact own = Internals.find(observer.facts, fact);
@@ -131,9 +180,13 @@ final class Observation implements Consumer<WorldProvider> {
             if (own == null) continue;
             int at = own.index();
             int code = own instanceof Choice ? Internals.codeFrom(own, fact, said.code(i)) : said.code(i);
-            if (overrides || states[at] == DECLARED) {
+            if (serial == OVERRIDES || states[at] == DECLARED) {
                 values[at] = code;
                 states[at] = REPORTED;
+                saidBy[at] = serial;
+            } else if (own instanceof Choice) {
+                if (serial >= saidBy[at]) values[at] = code;
+                saidBy[at] = Math.max(serial, saidBy[at]);
             } else {
                 values[at] = combine(own, observer.mind.combining[at], values[at], code);
             }
@@ -142,7 +195,7 @@ final class Observation implements Consumer<WorldProvider> {
 
     private static long combine(Fact fact, Combine rule, long soFar, int code) {
         if (fact instanceof Flag) return soFar | code;
-        if (fact instanceof Choice) return code;
+
         return switch (rule) {
             case SUM -> soFar + code;
             case GREATEST -> Math.max(soFar, code);

@@ -25,7 +25,7 @@ final class Perception {
 
     static boolean seesWorld(LiveAgent<?> agent) {
         // One that has switched brains takes handles that its mind does not.
-        return (agent.mind.seesWorld || agent.hasSwitched) && !agent.crowd.world.members.isEmpty();
+        return (agent.mind.seesWorld || agent.hasSwitched) && agent.crowd.world.size() > 0;
     }
 
     private static boolean hasOtherSources(LiveAgent<?> agent) {

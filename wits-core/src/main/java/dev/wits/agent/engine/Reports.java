@@ -8,6 +8,7 @@ import dev.wits.planner.explain.Blocker;
 import dev.wits.planner.explain.Explainer;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -25,11 +26,11 @@ final class Reports {
     private Reports() {}
 
     static <A> Report of(Round<A> round) {
-        List<Report.Entry> goals = round.mind.aims.stream()
-                .map(aim -> entry(round, aim))
-                .sorted(Comparator.comparingDouble(entry -> -entry.priority()))
-                .toList();
-        return new Report(round.tick, round.trigger, round.facts.copy(), goals, round.mind.planner);
+        List<Report.Entry> goals = new ArrayList<>();
+        for (Aim<A> aim : round.mind.aims) goals.add(entry(round, aim));
+        goals.sort(Comparator.comparingDouble(entry -> -entry.priority()));
+
+        return new Report(round.tick, round.trigger, round.facts.copy(), List.copyOf(goals), round.mind.planner);
     }
 
     private static <A> Report.Entry entry(Round<A> round, Aim<A> aim) {

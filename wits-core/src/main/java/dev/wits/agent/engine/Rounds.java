@@ -194,8 +194,8 @@ final class Rounds {
         settleStaleness(agent, attempt);
         conclude(agent, round, attempt);
 
-        agent.crowd.executive.startSoon(agent);
         agent.crowd.executive.install(agent, attempt);
+        if (!agent.step.isRunning()) agent.crowd.executive.startSoon(agent);
         attempt.subject = null;
         announce(agent, round);
         agent.minutes.abridge(round);

@@ -98,10 +98,16 @@ final class Route {
     }
 
     Plan snapshot(Activity<?> step) {
+        Action[] taken = new Action[length];
+        Double[] prices = new Double[length];
+        for (int i = 0; i < length; i++) {
+            taken[i] = step(i);
+            prices[i] = cost(i);
+        }
         return new Plan(
                 Objects.requireNonNull(goal),
-                IntStream.range(0, length).mapToObj(this::step).toList(),
-                IntStream.range(0, length).mapToObj(this::cost).toList(),
+                List.of(taken),
+                List.of(prices),
                 position,
                 step.isMoving(),
                 Optional.ofNullable(step.isRunning() ? step.target : null));

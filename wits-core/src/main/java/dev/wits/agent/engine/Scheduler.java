@@ -2,16 +2,16 @@ package dev.wits.agent.engine;
 
 import dev.wits.agent.PlanningStatistics;
 import dev.wits.agent.Report;
-import dev.wits.agent.SearchStatistics;
 import dev.wits.agent.schedule.Backlog;
 import dev.wits.agent.schedule.Job;
 import dev.wits.agent.schedule.Settings;
 import dev.wits.agent.schedule.Workers;
 import dev.wits.behaviour.host.Host;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Spends each tick's planning budget: serves the agents that have asked, oldest first, and hands them their answers. */
@@ -25,10 +25,8 @@ final class Scheduler {
     private final Settings settings;
     private final Backlog backlog = new Backlog();
     private final Workers workers;
-    private final Line<LiveAgent<?>> queue = new Line<>(LiveAgent::prefetchForPlanning, 2);
-    private final Line<Job> answers =
-            new Line<>((job, depth) -> job instanceof Attempt<?> attempt ? attempt.prefetchAnswer(depth) : 0, 3);
-    private final Consumer<Job> toAnswers = answers::addLast;
+    private final Deque<LiveAgent<?>> queue = new ArrayDeque<>();
+    private final Answers answers = new Answers();
 
     /** In deterministic mode a worker must not see a cancellation sooner on one run than on another. */
     private final List<Job> cancellations = new ArrayList<>();
@@ -100,10 +98,10 @@ final class Scheduler {
     void collect() {
         long began = readTime();
         workers.awaitGrant();
-        backlog.collect(toAnswers);
+        backlog.collect(answers);
         if (!answers.isEmpty()) readTime();
         while (!answers.isEmpty()) {
-            deliver(answers.removeFirst());
+            deliver(answers.remove());
             if (readTime() - began >= settings.budgetNanos() / 2 && !settings.isDeterministic()) break;
         }
         spentNanos = nowNanos - began;
@@ -150,7 +148,7 @@ final class Scheduler {
         boolean mayServe = backlog.freshCount() == 0;
         boolean timeIsFresh;
         do {
-            if (mayServe && !queue.isEmpty() && (queue.first().round != null || turnsLeft-- > 0)) serveNext();
+            if (mayServe && !queue.isEmpty() && (queue.getFirst().round != null || turnsLeft-- > 0)) serveNext();
             else if (backlog.readyCount() == 0 && answers.isEmpty()) break;
             Job answered = answeredAtOnce;
             answeredAtOnce = null;
@@ -159,8 +157,8 @@ final class Scheduler {
                 nowNanos = answered.endedNanos();
             } else {
                 backlog.work(1);
-                backlog.collect(toAnswers);
-                answered = answers.isEmpty() ? null : answers.removeFirst();
+                backlog.collect(answers);
+                answered = answers.isEmpty() ? null : answers.remove();
                 mayServe = backlog.freshCount() == 0;
             }
             if (answered instanceof Readying<?> readying && readying.thrown() == null)
@@ -212,13 +210,9 @@ final class Scheduler {
             agent.report("the search for goal " + attempt.aim.goal, thrown);
         } else {
             tally.searched(attempt);
-            if (crowd.audience.isPresent()) announce(agent, attempt.statistics());
+            crowd.audience.tellSearched(agent, attempt);
         }
         if (round.equals(agent.round)) Rounds.answer(agent, round, attempt);
-    }
-
-    private void announce(LiveAgent<?> agent, SearchStatistics statistics) {
-        crowd.audience.tell(listener -> listener.searched(agent, statistics));
     }
 
     PlanningStatistics statistics() {

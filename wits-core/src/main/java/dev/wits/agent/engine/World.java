@@ -5,6 +5,7 @@ import dev.wits.agent.WorldProvider;
 import dev.wits.domain.WorldState;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The world providers of one runtime. */
@@ -13,6 +14,9 @@ final class World {
     final class Member extends Source implements WorldProvider {
         private final @Nullable Recording answer;
         private long answeredIn = -1;
+
+        /** Its place in the order added. */
+        final long serial = edition;
 
         Member(Provider<?> provider) {
             super(provider);
@@ -35,11 +39,17 @@ final class World {
             crowd.host.checkThread();
             if (!removed) gaps++;
             removed = true;
+            edition++;
         }
     }
 
-    /** In the order added. Those removed stay until a tick closes the gaps, so an observation can go by index. */
-    final List<Member> members = new ArrayList<>();
+    /** Each in the order added. Those removed stay until a tick closes the gaps, so an observation can go by index. */
+    final List<Member> shared = new ArrayList<>();
+
+    final List<Member> personal = new ArrayList<>();
+
+    /** Changes whenever what the shared providers say together may have. */
+    long edition;
 
     private final Crowd crowd;
     private int gaps;
@@ -51,24 +61,31 @@ final class World {
 
     WorldProvider add(Provider<?> provider) {
         Member member = new Member(provider);
-        members.add(member);
-        crowd.worldGained(member, members.size() == 1);
+        edition++;
+        (member.answer == null ? personal : shared).add(member);
+        crowd.worldGained(member, size() == 1);
         return member;
     }
 
+    int size() {
+        return shared.size() + personal.size();
+    }
+
     boolean concerns(WorldState state) {
-        return members.stream().anyMatch(member -> member.concerns(state));
+        return Stream.concat(shared.stream(), personal.stream()).anyMatch(member -> member.concerns(state));
     }
 
     /** Has shared providers asked anew. */
     void moveOn() {
         moment++;
+        edition++;
     }
 
     /** Forgets removed providers, once they are enough to pay for the pass. Not during an observation. */
     void closeGaps() {
-        if (gaps == 0 || gaps * 8 < members.size()) return;
-        members.removeIf(member -> member.removed);
+        if (gaps == 0 || gaps * 8 < size()) return;
+        shared.removeIf(member -> member.removed);
+        personal.removeIf(member -> member.removed);
         gaps = 0;
     }
 }

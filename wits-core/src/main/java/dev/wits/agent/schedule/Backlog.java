@@ -32,7 +32,12 @@ public final class Backlog {
     private final List<Job> finished = new ArrayList<>();
     private int seatsTaken;
     private long owedToSlow;
+    /** Only the game thread adds jobs. */
     private long added;
+
+    /** False only while no job waits for a slice, so that {@link #addAndTry} seldom needs the lock. */
+    private volatile boolean mayHaveReady;
+
     private long lastFinished;
     private boolean outOfOrder;
 
@@ -40,6 +45,7 @@ public final class Backlog {
     public synchronized void add(Job job) {
         job.open(added++);
         fresh.add(job);
+        mayHaveReady = true;
     }
 
     /** Has a job end at its next slice. It must never be added again. */
@@ -54,6 +60,7 @@ public final class Backlog {
 
     /** Returns how many jobs could take a slice now. */
     public synchronized int readyCount() {
+        mayHaveReady = !fresh.isEmpty() || !slow.isEmpty();
         return fresh.size() + slow.size();
     }
 
@@ -83,13 +90,12 @@ public final class Backlog {
      * is queued. This spares a game thread that plans for itself the way through the queues.
      */
     public boolean addAndTry(Job job) {
-        synchronized (this) {
-            job.open(added++);
-            if (!fresh.isEmpty() || !slow.isEmpty()) {
-                fresh.add(job);
-                return false;
-            }
+        if (mayHaveReady && readyCount() > 0) {
+            add(job);
+            return false;
         }
+        job.open(added++);
+
         long done = job.slice(SLICE);
         if (job.isFinished()) return true;
         putBack(job, done);
@@ -111,6 +117,7 @@ public final class Backlog {
     }
 
     private synchronized void putBack(Job job, long done) {
+        mayHaveReady = true;
         if (!job.hasSeat && job.needsSeat() && !slow.isEmpty()) owedToSlow += done;
         if (job.isFinished()) {
             if (!job.cancelled) finished.add(job);

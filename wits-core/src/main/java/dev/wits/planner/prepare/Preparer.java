@@ -78,24 +78,25 @@ public final class Preparer implements Job {
             agenda.run(sampler, () -> {
                 samples = sampler.states();
                 adopt(prepared().estimator(), waste -> {
-                    if (waste < WASTE_FOR_SMALL) return;
-                    agenda.run(List.of(), this::buildSmallTables);
-                    if (PlaybookWriter.suits(task)) writePlaybook(new PlaybookWriter(task, graph), FIRST_PLAYBOOK_WORK);
+                    boolean easy = waste < WASTE_FOR_SMALL;
+                    if (!easy) agenda.run(List.of(), this::buildSmallTables);
+                    if (PlaybookWriter.suits(task))
+                        writePlaybook(new PlaybookWriter(task, graph), FIRST_PLAYBOOK_WORK, easy);
                 });
             });
         });
     }
 
     /** Goes on for as long as the book answers enough samples to promise that it will answer most. */
-    private void writePlaybook(PlaybookWriter writer, long work) {
+    private void writePlaybook(PlaybookWriter writer, long work, boolean isLast) {
         agenda.run(writer.upTo(work), () -> {
             Prepared withBook = prepared().with(writer.playbook());
             Quiz quiz = new Quiz(withBook, samples);
             agenda.run(quiz, () -> {
-                if (writer.isComplete() || work >= MOST_PLAYBOOK_WORK) {
+                if (writer.isComplete() || isLast) {
                     if (quiz.share() >= ANSWERED_TO_KEEP) prepared = withBook;
                 } else if (quiz.share() >= ANSWERED_TO_GO_ON) {
-                    writePlaybook(writer, MOST_PLAYBOOK_WORK);
+                    writePlaybook(writer, MOST_PLAYBOOK_WORK, true);
                 }
             });
         });

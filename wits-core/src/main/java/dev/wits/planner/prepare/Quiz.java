@@ -1,5 +1,6 @@
 package dev.wits.planner.prepare;
 
+import dev.wits.planner.search.Answer;
 import dev.wits.planner.search.Lookup;
 import dev.wits.planner.search.Path;
 import dev.wits.planner.search.Prepared;
@@ -26,7 +27,7 @@ final class Quiz implements Job {
     @Override
     public int step() {
         if (asked == samples.size()) return DONE;
-        if (lookup.find(prepared, prices, samples.get(asked++)) != Lookup.Answer.UNKNOWN) answered++;
+        if (lookup.find(prepared, prices, samples.get(asked++)) != Answer.UNKNOWN) answered++;
         return lookup.work();
     }
 

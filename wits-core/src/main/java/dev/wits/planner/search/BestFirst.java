@@ -199,13 +199,6 @@ public final class BestFirst {
         if (key != Double.POSITIVE_INFINITY) open.add(key, estimate, stateId);
     }
 
-    /** Returns whether a state is proved a dead end by the relaxed task. */
-    public boolean isHopeless(long[] from) {
-        double guess = guide.guess(prepared, prices, from);
-        work += guide.takeWork();
-        return guess == Double.POSITIVE_INFINITY;
-    }
-
     /** Writes the path to the next state: after {@link Stop#FOUND}, the plan. */
     public void readPath(Path plan) {
         int lastId = open.least();

@@ -7,12 +7,6 @@ import java.util.function.IntPredicate;
 
 /** Answers a request from a {@link Playbook}, with no search. It plays each likely play through, to be sure of it. */
 public final class Lookup {
-    /** What a playbook says about a start. */
-    public enum Answer {
-        CHEAPEST,
-        UNREACHABLE,
-        UNKNOWN
-    }
 
     private final IntPredicate ends = this::ends;
     private final Path plan;

@@ -34,8 +34,10 @@ public final class Prices {
 
     /** Goes back to the costs that the domain declares. */
     public void reset(Prepared prepared) {
-        task = prepared.task();
-        fixed = prepared.declaredCosts;
+        if (fixed != prepared.declaredCosts) {
+            task = prepared.task();
+            fixed = prepared.declaredCosts;
+        }
         anyOnPath = false;
     }
 

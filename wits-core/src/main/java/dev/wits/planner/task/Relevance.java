@@ -73,6 +73,15 @@ final class Relevance implements Job {
                 .toList();
     }
 
+    /** Returns the flags' useful values: bit {@code 2 * index + code}. */
+    BitSet usefulFlagValues() {
+        BitSet values = new BitSet();
+        useful.forEach((fact, marks) -> {
+            if (fact instanceof Flag) marks.stream().forEach(code -> values.set(2 * fact.index() + code));
+        });
+        return values;
+    }
+
     private void review(Action action) {
         List<Effect> gains = action.effects().stream().filter(this::isUseful).toList();
         boolean movesPath = alongPath && action.isCostFromGame();

@@ -1,7 +1,9 @@
 package dev.wits.planner.task;
 
+import dev.wits.domain.Flag;
 import dev.wits.domain.WorldState;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -37,11 +39,20 @@ public final class Task {
     /** For each atom, the operators that need it. */
     public final Operator[][] users;
 
+    private final BitSet usefulFlagValues;
     private final Packer packer;
     private final Sieve[] operatorSieves;
     private final Sieve[] atomSieves;
 
-    Task(Packer packer, List<Atom> atoms, List<Operator> operators, Conjunction goal, double scale, boolean alongPath) {
+    Task(
+            Packer packer,
+            List<Atom> atoms,
+            List<Operator> operators,
+            Conjunction goal,
+            double scale,
+            boolean alongPath,
+            BitSet usefulFlagValues) {
+        this.usefulFlagValues = usefulFlagValues;
         this.packer = packer;
         this.fields = packer.fields;
         this.words = packer.words;
@@ -82,6 +93,11 @@ public final class Task {
         List<List<T>> lists = new ArrayList<>(count);
         for (int i = 0; i < count; i++) lists.add(new ArrayList<>());
         return lists;
+    }
+
+    /** Returns whether a value is useful, as {@link Relevance} means it. */
+    public boolean isUseful(Flag flag, boolean value) {
+        return usefulFlagValues.get(2 * flag.index() + (value ? 1 : 0));
     }
 
     /** Writes the facts into the first words of a state. */

@@ -55,7 +55,7 @@ public final class TaskCompiler implements Job {
             return OPERATOR_WORK;
         }
         Conjunction wants = atoms.conjunction(goal.wants(), List.of());
-        task = new Task(packer, atoms.atoms(), operators, wants, scale, alongPath);
+        task = new Task(packer, atoms.atoms(), operators, wants, scale, alongPath, relevance.usefulFlagValues());
         return 8 * operators.size();
     }
 

@@ -3,7 +3,6 @@ package dev.wits.time.queue;
 import dev.wits.time.Clock;
 import java.util.Arrays;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Wakes {@link Sleeper}s in order of time, and those of one instant in the order in which they fell asleep.
@@ -15,7 +14,11 @@ import org.jspecify.annotations.Nullable;
 public final class Dormitory {
     private static final int MOST_CALLS_A_SLEEPER = 4;
     private static final int CALLS_ALWAYS_KEPT = 1024;
-    private static final int PREFETCH_DEPTHS = 3;
+    /** Lies in each bed that is free, and is never asleep. */
+    private static final Sleeper NOBODY = new Sleeper(0) {
+        @Override
+        protected void wakeUp() {}
+    };
 
     private final Clock clock;
     private final Consumer<Throwable> onError;
@@ -24,7 +27,8 @@ public final class Dormitory {
 
     private final Wheel.Receiver takeIfDue = this::takeIfDue;
     private final Wheel.Receiver keepIfWanted = this::keepIfWanted;
-    private @Nullable Sleeper[] beds = new Sleeper[16];
+    private final long[] batch = new long[Prefetch.BATCH];
+    private Sleeper[] beds = new Sleeper[16];
     private int bedsMade;
     private int[] freeBeds = new int[16];
     private int freeBedCount;
@@ -70,7 +74,7 @@ public final class Dormitory {
         cancel(sleeper);
         if (freeBedCount == freeBeds.length) freeBeds = Arrays.copyOf(freeBeds, 2 * freeBedCount);
         freeBeds[freeBedCount++] = sleeper.bed;
-        beds[sleeper.bed] = null;
+        beds[sleeper.bed] = NOBODY;
         sleeper.bed = Sleeper.NO_BED;
     }
 
@@ -97,38 +101,41 @@ public final class Dormitory {
     }
 
     private void keepIfWanted(long dueNanos, long call) {
-        if (awaiting(call) != null) wheel.add(dueNanos, call);
+        if (isWanted(call)) wheel.add(dueNanos, call);
     }
 
     /** Wakes those who were due as the tick began, and are still in that sleep. */
     public void wakeDue() {
-        for (int from = 0; from < due.size(); from += Prefetch.BATCH) {
-            int to = Math.min(due.size(), from + Prefetch.BATCH);
-            prefetch(from, to);
-            for (int i = from; i < to; i++) wake(due.item(i));
+        for (int from = 0; from < due.size(); from += batch.length) {
+            int count = fetchBatch(from, Math.min(due.size(), from + batch.length));
+            for (int i = 0; i < count; i++) wake(batch[i]);
         }
         due.clear();
     }
 
-    private void prefetch(int from, int to) {
-        int sum = 0;
+    /** Fills the batch with those of some due calls that are still wanted, and returns how many they are. */
+    private int fetchBatch(int from, int to) {
+        int count = 0;
+        int depths = 0;
         for (int i = from; i < to; i++) {
-            Sleeper sleeper = beds[(int) due.item(i)];
-            if (sleeper != null) sum += sleeper.stamp;
+            long call = due.item(i);
+            batch[count] = call;
+            // No branch may wait for the sleeper, or the next would not be fetched meanwhile.
+            count += Integer.numberOfLeadingZeros(beds[(int) call].stamp ^ stampOf(call)) / Integer.SIZE;
+            depths = Math.max(depths, beds[(int) call].depths);
         }
-        for (int depth = 0; depth < PREFETCH_DEPTHS; depth++) {
-            for (int i = from; i < to; i++) {
-                Sleeper sleeper = beds[(int) due.item(i)];
-                if (sleeper != null) sum += sleeper.prefetch(depth);
-            }
+        int sum = 0;
+        for (int depth = 0; depth < depths; depth++) {
+            for (int i = 0; i < count; i++) sum += beds[(int) batch[i]].prefetch(depth);
         }
         fetched = sum;
+        return count;
     }
 
     private void wake(long call) {
-        Sleeper sleeper = awaiting(call);
+        Sleeper sleeper = beds[(int) call];
         // Stamps come round again after four billion sleeps, so an old call may have the present one's.
-        if (sleeper == null || sleeper.dueNanos > clock.nanos()) return;
+        if (!isWanted(call) || sleeper.dueNanos > clock.nanos()) return;
         sleeper.stamp = Sleeper.AWAKE;
         asleep--;
         try {
@@ -138,8 +145,11 @@ public final class Dormitory {
         }
     }
 
-    private @Nullable Sleeper awaiting(long call) {
-        Sleeper sleeper = beds[(int) call];
-        return sleeper != null && sleeper.stamp == (int) (call >>> Integer.SIZE) ? sleeper : null;
+    private boolean isWanted(long call) {
+        return beds[(int) call].stamp == stampOf(call);
+    }
+
+    private static int stampOf(long call) {
+        return (int) (call >>> Integer.SIZE);
     }
 }

@@ -34,7 +34,7 @@ final class DueList {
     }
 
     void add(long dueNanos, long item) {
-        if (2 * size == pairs.length) pairs = Arrays.copyOf(pairs, 4 * size);
+        if (2 * size == pairs.length) pairs = Arrays.copyOf(pairs, 2 * (size + size / 4));
         pairs[2 * size] = dueNanos;
         pairs[2 * size++ + 1] = item;
         sorted &= dueNanos >= greatest;
@@ -52,9 +52,10 @@ final class DueList {
     private void sortByDigit(int shift) {
         long[] from = pairs;
         long[] to = spare;
-        Arrays.fill(places, 0);
+        int digits = (int) Math.min(DIGITS, ((greatest - least) >>> shift) + 1);
+        Arrays.fill(places, 0, digits, 0);
         for (int at = 0; at < 2 * size; at += 2) places[digit(from[at], shift)] += 2;
-        for (int digit = 0, place = 0; digit < DIGITS; digit++) {
+        for (int digit = 0, place = 0; digit < digits; digit++) {
             int length = places[digit];
             places[digit] = place;
             place += length;

@@ -15,6 +15,13 @@ public abstract class Sleeper implements Prefetch {
 
     long dueNanos;
 
+    /** How many depths {@link #prefetch} has. */
+    final byte depths;
+
+    protected Sleeper(int depths) {
+        this.depths = (byte) depths;
+    }
+
     /** Called when its time has come. It is awake by then. */
     protected abstract void wakeUp();
 

@@ -33,6 +33,7 @@ public final class TimerQueue implements Timers {
         Runnable callback;
 
         Timer(int slot) {
+            super(0);
             this.slot = slot;
         }
 

@@ -1,5 +1,6 @@
 package dev.wits.tree.engine;
 
+import dev.wits.blackboard.Keys;
 import dev.wits.tree.Decoration;
 import dev.wits.tree.Kind;
 import dev.wits.tree.Node;
@@ -19,7 +20,10 @@ final class Compiler {
     final Layers[] layersByNode;
     final int lanes;
 
-    Compiler(Tree<?> tree) {
+    private final Keys ownKeys;
+
+    Compiler(Tree<?> tree, Keys ownKeys) {
+        this.ownKeys = ownKeys;
         layersByNode = new Layers[tree.nodes().size()];
         Site site = new Site(0, Step.NONE, Step.NONE, tree.root(), 0, 0, totals);
         Step root = new RootStep(site);
@@ -70,8 +74,9 @@ final class Compiler {
         return left;
     }
 
-    private static Step decorator(Site site, Decoration<?> decoration, Layers layers) {
-        if (decoration.rule() instanceof Decoration.When when) return new WhenStep(site, decoration, when, layers);
+    private Step decorator(Site site, Decoration<?> decoration, Layers layers) {
+        if (decoration.rule() instanceof Decoration.When when)
+            return new WhenStep(site, decoration, when, layers, ownKeys);
         if (decoration.rule() instanceof Decoration.Gated gated) return new GateStep(site, decoration, gated, layers);
         return new DecoratorStep(site, decoration, (Decoration.Wrapped) decoration.rule());
     }

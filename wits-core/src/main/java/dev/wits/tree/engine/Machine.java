@@ -35,6 +35,7 @@ abstract class Machine implements Alarm, Blackboard.Listener {
     /** On a node's outermost step: it has had its restart or take-over of {@link #spentInTick}. */
     private static final int SPENT = 1 << 6;
 
+    private static final long[] NO_SLOTS = {};
     private static final Object[] NO_OBJECTS = {};
     private static final TaskRun[] NO_LANES = {};
 
@@ -56,6 +57,10 @@ abstract class Machine implements Alarm, Blackboard.Listener {
     int seat = Step.NONE;
 
     long randomState;
+
+    /** The low half of a tick's number, as in {@link TaskRun#startedInTick}. */
+    int rootEnteredInTick;
+
     private byte[] flags;
     private final TaskRun firstLane = new TaskRun(this);
     private TaskRun[] otherLanes = NO_LANES;
@@ -74,7 +79,7 @@ abstract class Machine implements Alarm, Blackboard.Listener {
         dismissLanes();
         program = loaded;
         flags = new byte[loaded.steps.length];
-        slots = new long[loaded.slots];
+        slots = loaded.slots == 0 ? NO_SLOTS : new long[loaded.slots];
         objects = loaded.objects == 0 ? NO_OBJECTS : new Object[loaded.objects];
         otherLanes = loaded.lanes == 1 ? NO_LANES : new TaskRun[loaded.lanes - 1];
         Arrays.setAll(otherLanes, unused -> new TaskRun(this));
@@ -88,11 +93,7 @@ abstract class Machine implements Alarm, Blackboard.Listener {
 
     /** See {@link Prefetch}. The test of the actor's class reads that object, which the game's code will want. */
     final int prefetch() {
-        return firstLane.step
-                + flags.length
-                + slots.length
-                + (board == null ? 0 : board.keys().list().size())
-                + (actor instanceof Machine ? 1 : 0);
+        return firstLane.step + flags.length + (actor instanceof Machine ? 1 : 0);
     }
 
     abstract boolean runsOnce();
@@ -223,6 +224,12 @@ abstract class Machine implements Alarm, Blackboard.Listener {
     /** Aborts the active steps inside this one: left to right, and each after those inside it. */
     final void abortInside(Step top) {
         Step[] steps = program.steps;
+        if (otherLanes.length == 0 && firstLane.step > top.index && firstLane.step < top.end) {
+            // With one lane, the active steps are the task and those around it.
+            for (int step = firstLane.step; step != top.index; step = steps[step].parent)
+                leave(steps[step], Ending.ABORTED);
+            return;
+        }
         Step current = top;
         int next = top.index + 1;
         while (next < top.end || current.index != top.index) {

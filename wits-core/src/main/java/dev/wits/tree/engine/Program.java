@@ -34,7 +34,10 @@ final class Program {
     private final Layers[] layersByNode;
 
     Program(Tree<?> tree) {
-        Compiler compiler = new Compiler(tree);
+        Keys shared = tree.sharedKeys();
+        ownKeys = Keys.of(
+                tree.keys().list().stream().filter(key -> !shared.contains(key)).toList());
+        Compiler compiler = new Compiler(tree, ownKeys);
         steps = compiler.steps.toArray(Step[]::new);
         root = (RootStep) steps[0];
         layersByNode = compiler.layersByNode;
@@ -49,9 +52,6 @@ final class Program {
                 .collect(Collectors.groupingBy(GateStep::name))
                 .forEach((name, gates) -> gatesByName.put(name, gates.toArray(GateStep[]::new)));
 
-        Keys shared = tree.sharedKeys();
-        ownKeys = Keys.of(
-                tree.keys().list().stream().filter(key -> !shared.contains(key)).toList());
         List<Key<?>> observed = all(WhenStep.class)
                 .filter(step -> step.guards || step.watches)
                 .flatMap(step -> step.keys.stream())

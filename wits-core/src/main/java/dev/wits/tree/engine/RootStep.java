@@ -2,30 +2,32 @@ package dev.wits.tree.engine;
 
 import dev.wits.behaviour.Ending;
 
-/** Stands above the root node, enters it in the tick after the start, and repeats it unless the instance runs once. */
+/**
+ * Stands above the root node, enters it in the tick after the start, and repeats it unless the instance runs once. It
+ * follows the rule of {@link Rounds}. No task is active while it waits, so it borrows the first lane's timer.
+ */
 final class RootStep extends Step {
-    private final Rounds rounds;
-
     RootStep(Site site) {
         super(site);
-        rounds = new Rounds(this, site);
     }
 
     @Override
     int enter(Machine machine) {
-        return rounds.begin(machine, index + 1);
+        machine.rootEnteredInTick = (int) machine.tick();
+        return enterChild();
     }
 
-    /** Leaves the root node to a timer of 0 seconds. */
-    void enterNextTick(Machine machine) {
+    /** Leaves the root node to a timer of 0 seconds, and returns the move that rests till then. */
+    int enterNextTick(Machine machine) {
         machine.raise(this, Machine.ACTIVE);
-        rounds.begin(machine, index + 1);
-        rounds.repeat(machine, this, index + 1);
+        machine.forest.dormitory.sleep(machine.lane(0), 0);
+        return rest();
     }
 
     @Override
     int childEnded(Machine machine, Step child, boolean succeeded) {
-        return machine.runsOnce() ? finish(succeeded) : rounds.repeat(machine, this, child.index);
+        if (machine.runsOnce()) return finish(succeeded);
+        return machine.rootEnteredInTick == (int) machine.tick() ? enterNextTick(machine) : enter(machine);
     }
 
     @Override
@@ -35,6 +37,6 @@ final class RootStep extends Step {
 
     @Override
     void leave(Machine machine, Ending ending) {
-        rounds.cancel(machine);
+        machine.forest.dormitory.cancel(machine.lane(0));
     }
 }

@@ -93,6 +93,10 @@ abstract class Step {
     }
 
     final int token(int which) {
-        return index << 1 | which;
+        return token(index, which);
+    }
+
+    static int token(int step, int which) {
+        return step << 1 | which;
     }
 }

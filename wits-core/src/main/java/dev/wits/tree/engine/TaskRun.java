@@ -28,6 +28,7 @@ final class TaskRun extends Sleeper implements MachineContext, Run<Object> {
     private @Nullable PostedTicket ticket;
 
     TaskRun(Machine machine) {
+        super(1);
         this.machine = machine;
     }
 
@@ -67,12 +68,12 @@ final class TaskRun extends Sleeper implements MachineContext, Run<Object> {
 
     @Override
     protected void wakeUp() {
-        machine.ring(task().token(Step.OWN_TIMER));
+        machine.ring(Step.token(step == Step.NONE ? machine.program.root.index : step, Step.OWN_TIMER));
     }
 
     @Override
     public int prefetch(int depth) {
-        return depth == 0 ? machine.prefetch() : 0;
+        return machine.prefetch();
     }
 
     @Override

@@ -1,24 +1,24 @@
 package dev.wits.tree.engine;
 
-import dev.wits.blackboard.Clause;
+import dev.wits.blackboard.Clauses;
 import dev.wits.blackboard.Key;
+import dev.wits.blackboard.Keys;
 import dev.wits.blackboard.LastSeen;
 import dev.wits.tree.Decoration;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** A condition on the blackboard. */
 final class WhenStep extends ConditionStep {
-    private final Clause[] clauses;
+    private final Clauses clauses;
     final List<Key<?>> keys;
 
     /** Holds a {@link LastSeen} for each key, with {@code notify: value}. */
     private final int notesSlot;
 
-    WhenStep(Site site, Decoration<?> decoration, Decoration.When rule, Layers layers) {
+    WhenStep(Site site, Decoration<?> decoration, Decoration.When rule, Layers layers, Keys ownKeys) {
         super(site, decoration, layers);
-        clauses = rule.clauses().toArray(Clause[]::new);
-        keys = Stream.of(clauses)
+        clauses = new Clauses(rule.clauses(), ownKeys);
+        keys = rule.clauses().stream()
                 .flatMap(clause -> clause.keys().stream())
                 .distinct()
                 .toList();
@@ -28,10 +28,7 @@ final class WhenStep extends ConditionStep {
     @Override
     boolean passes(Machine machine) {
         try {
-            for (Clause clause : clauses) {
-                if (!clause.holdsOn(machine.board())) return false;
-            }
-            return true;
+            return clauses.holdOn(machine.board());
         } catch (Throwable thrown) {
             // From the equals method of a game's object.
             machine.report(this, thrown);

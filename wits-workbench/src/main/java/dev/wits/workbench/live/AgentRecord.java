@@ -12,7 +12,7 @@ import dev.wits.domain.Goal;
 import dev.wits.workbench.live.Timeline.Kind;
 import dev.wits.workbench.live.Timeline.Lane;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Records one agent. For the game thread. */
@@ -66,8 +66,9 @@ final class AgentRecord {
         } else {
             List<Action> steps =
                     chosen.search().map(search -> search.result().steps()).orElse(List.of());
-            String plan = steps.stream().map(Action::name).collect(Collectors.joining(" → "));
-            timeline.add(Kind.DECISION, null, chosen.goal().name(), plan);
+            StringJoiner plan = new StringJoiner(" → ");
+            for (Action step : steps) plan.add(step.name());
+            timeline.add(Kind.DECISION, null, chosen.goal().name(), plan.toString());
         }
         noteGoal();
     }

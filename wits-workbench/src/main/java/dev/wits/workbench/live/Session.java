@@ -2,8 +2,6 @@ package dev.wits.workbench.live;
 
 import dev.wits.Wits;
 import dev.wits.WitsListener;
-import dev.wits.agent.Agent;
-import dev.wits.agent.SearchStatistics;
 import dev.wits.blackboard.Subscription;
 import dev.wits.workbench.game.GamePage;
 import dev.wits.workbench.game.MapCanvas;
@@ -75,6 +73,7 @@ public final class Session {
         Session session = new Session(wits, server);
         session.subscriptions.add(wits.listen(session.recorders));
         session.subscriptions.add(wits.listen(session.new Listener()));
+        session.subscriptions.add(wits.agents().onSearch((agent, search) -> session.performance.searched(search)));
         new Routes(session).addTo(server);
         server.onConnect(client -> {
             Viewer viewer = new Viewer(session, client.id());
@@ -219,11 +218,6 @@ public final class Session {
 
     private final class Listener implements WitsListener {
         private long thrownCount;
-
-        @Override
-        public void searched(Agent<?> agent, SearchStatistics statistics) {
-            performance.searched(statistics);
-        }
 
         @Override
         public void threw(String where, Throwable thrown) {

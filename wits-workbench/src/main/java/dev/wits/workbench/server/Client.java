@@ -48,6 +48,8 @@ public final class Client {
         for (Feed feed : feeds) feed.poll(this);
         // Only a write finds out that the other end has gone.
         if (!news.tryAcquire(1, TimeUnit.SECONDS)) write(":");
+        // The system may have woken this thread on the game thread's core, in the middle of a tick.
+        Thread.yield();
     }
 
     private void write(String event) {
