@@ -227,4 +227,38 @@ class ObservationTest extends Camp {
         assertThat(List.of(agent.get(daylight), agent.get(birdsong))).containsExactly(true, true);
         assertThat(takeErrors()).singleElement().asString().contains("daylight", "blinded");
     }
+
+    @Test
+    void sharedProvidersCombineWithOthersAsIfEachAgentHadAskedThem() {
+        Random random = new Random(1);
+        List<WorldProvider> present = new ArrayList<>();
+        List<Integer> numbers = new ArrayList<>();
+        Agent<Villager> first = spawn(brain());
+        Agent<Villager> second = wits.spawn(first.brain(), new Villager());
+        for (int round = 0; round < 300; round++) {
+            if (present.size() > random.nextInt(8)) {
+                int gone = random.nextInt(present.size());
+                present.remove(gone).remove();
+                numbers.remove(gone);
+            } else {
+                int number = random.nextInt(3);
+                Consumer<Readings> reporter = out -> {
+                    out.set(wood, number);
+                    out.set(weather, weather.values().get(number));
+                };
+                present.add(
+                        random.nextBoolean()
+                                ? world(reporter, wood, weather)
+                                : wits.agents().addProvider(Provider.shared(reporter, wood, weather)));
+                numbers.add(number);
+            }
+            tick();
+            int sum = Math.min(10, numbers.stream().mapToInt(number -> number).sum());
+            int last = numbers.isEmpty() ? 0 : numbers.get(numbers.size() - 1);
+            for (Agent<Villager> agent : List.of(first, second))
+                assertThat(List.of(agent.get(wood), agent.code(weather)))
+                        .as("round %d", round)
+                        .containsExactly(sum, last);
+        }
+    }
 }

@@ -10,6 +10,8 @@ import dev.wits.domain.Counter;
 import dev.wits.domain.Domain;
 import dev.wits.domain.Flag;
 import dev.wits.domain.Internals;
+import dev.wits.tree.Nodes;
+import dev.wits.tree.Tree;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
@@ -246,5 +248,39 @@ class ReloadTest extends Camp {
         wits.agents().addProvider(Provider.flag(wolf, who -> true));
         tick();
         assertThat(villager.news()).containsExactly("aborted Chop", "start Flee");
+    }
+
+    @Test
+    void aStepThatOutlivesASwitchOfBrainsIsStoppedByTheBehaviourThatStartedIt() {
+        Agent<Villager> agent = chopping(brain());
+        bind("Chop", run -> {
+            villager.history.add("the new Chop");
+            return Status.WAITING;
+        });
+        agent.switchTo(brain().build());
+        tick();
+        finish("Chop", Status.SUCCESS);
+        agent.set(wood, 0);
+        tick();
+        assertThat(villager.news()).containsExactly("success Chop", "the new Chop");
+    }
+
+    @Test
+    void theTimersLetGoOfAgentsAndInstancesThatAreOver() {
+        bind("TakeAxe", run -> run.succeedAfter(1_000));
+        Brain<Villager> brain = brain().build();
+        Tree<Villager> tree = Tree.of(Nodes.<Villager>action("Sleep", run -> run.succeedAfter(1_000)));
+        wits.spawn(brain, new Villager());
+        wits.start(tree, new Villager());
+        tick(2);
+        assertThat(wits.timers().count()).isEqualTo(2);
+        List<WeakReference<Object>> gone = List.of(
+                new WeakReference<>(wits.agents().list().get(0)),
+                new WeakReference<>(wits.trees().instances().get(0)));
+        wits.agents().list().get(0).remove();
+        wits.trees().instances().get(0).stop();
+        tick();
+        System.gc();
+        assertThat(gone).allMatch(character -> character.refersTo(null));
     }
 }

@@ -304,4 +304,26 @@ class ReplanningTest extends Camp {
         tick();
         assertThat(villager.news()).containsExactly("start Flee");
     }
+
+    @Test
+    void aChangeThatOnlyRulesOutOtherPlansLeadsToNoSearch() {
+        gather.requires(birdsong.isTrue());
+        Agent<Villager> agent = chopping(brain());
+        agent.set(birdsong, true);
+        tick();
+        assertThat(searches()).isEqualTo(2);
+        agent.set(birdsong, false);
+        tick();
+        assertThat(searches()).isEqualTo(2);
+        assertThat(villager.news()).isEmpty();
+    }
+
+    @Test
+    void aChangeThatRulesOutALaterStepLeadsToASearchAtOnce() {
+        Agent<Villager> agent = spawn(brain());
+        tick();
+        agent.set(daylight, false);
+        tick();
+        assertThat(villager.news()).containsExactly("start TakeAxe", "aborted TakeAxe", "start Gather");
+    }
 }

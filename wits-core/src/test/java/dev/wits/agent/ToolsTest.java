@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.Statistics;
 import dev.wits.WitsListener;
+import dev.wits.behaviour.Status;
 import dev.wits.blackboard.Subscription;
 import dev.wits.domain.Action;
 import dev.wits.domain.Fact;
@@ -159,5 +160,37 @@ class ToolsTest extends Camp {
         wits.resetStatistics();
         assertThat(wits.statistics().ticks() + searches()).isZero();
         assertThat(wits.statistics().agents()).isEqualTo(2);
+    }
+
+    @Test
+    void aReportThatIsAskedForLaterIsTheOneThatWasAnnounced() {
+        List<Report> announced = new ArrayList<>();
+        wits.listen(new WitsListener() {
+            @Override
+            public void decided(Agent<?> agent, Report report) {
+                announced.add(report);
+            }
+        });
+        Agent<Villager> agent = spawn(brain());
+        agent.watch();
+        tick();
+        wits.spawn(agent.brain(), new Villager()).set(wolf, true);
+        finish("TakeAxe", Status.SUCCESS);
+        assertThat(announced).hasSize(1);
+        assertThat(describe(agent.lastReport().orElseThrow())).isEqualTo(describe(announced.get(0)));
+    }
+
+    private static List<Object> describe(Report report) {
+        Report.Search search = report.goal("Stock").search().orElseThrow();
+        return List.of(
+                report.tick(),
+                report.trigger(),
+                report.facts(),
+                report.goals().stream()
+                        .map(entry -> List.of(entry.goal(), entry.priority(), entry.verdict()))
+                        .toList(),
+                search.request().start(),
+                search.result().toString(),
+                search.statistics());
     }
 }

@@ -3,12 +3,16 @@ package dev.wits.time;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.sun.management.ThreadMXBean;
 import dev.wits.Wits;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TimersTest {
     private final List<Object> fired = new ArrayList<>();
@@ -101,8 +105,9 @@ class TimersTest {
         boolean paused;
     }
 
-    @Test
-    void theQueueAgreesWithAPlainList() {
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 0.003, 1e-9})
+    void theQueueAgreesWithAPlainList(double unitSeconds) {
         Random random = new Random(1);
         List<Plain> plain = new ArrayList<>();
         long now = 0;
@@ -110,9 +115,10 @@ class TimersTest {
             int choice = plain.isEmpty() ? 0 : random.nextInt(12);
             if (choice < 5) {
                 Plain timer = new Plain();
-                int seconds = random.nextInt(random.nextBoolean() ? 5 : 2_000);
-                timer.due = now + seconds;
-                timer.period = choice == 4 ? seconds : -1;
+                int units = random.nextInt(random.nextBoolean() ? 5 : 2_000);
+                double seconds = units * unitSeconds;
+                timer.due = now + units;
+                timer.period = choice == 4 ? units : -1;
                 Runnable callback = () -> fired.add(timer);
                 timer.handle = choice == 4 ? timers.every(seconds, callback) : timers.after(seconds, callback);
                 plain.add(timer);
@@ -127,10 +133,10 @@ class TimersTest {
                 timer.paused = !timer.paused;
                 plain.add(timer);
             } else {
-                int delta = random.nextInt(4);
+                int delta = random.nextInt(random.nextInt(50) == 0 ? 3_000 : 4);
                 now += delta;
                 fired.clear();
-                wits.tick(delta);
+                wits.tick(delta * unitSeconds);
                 assertThat(fired).isEqualTo(fire(plain, now));
                 assertThat(timers.count()).isEqualTo(plain.size());
             }
@@ -149,5 +155,18 @@ class TimersTest {
             if (timer.period >= 0) plain.add(timer);
         }
         return due;
+    }
+
+    @Test
+    void timersThatAreCancelledLongBeforeTheyAreDueLeaveNothingBehind() {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Runnable never = () -> fired.add("cancelled");
+        timers.after(1_000, () -> fired.add("first"));
+        timers.after(1_000, () -> fired.add("second"));
+        long before = threads.getCurrentThreadAllocatedBytes();
+        for (int i = 0; i < 1_000_000; i++) timers.cancel(timers.after(1_000, never));
+        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(1_000_000);
+        wits.tick(1_000);
+        assertThat(fired).containsExactly("first", "second");
     }
 }
