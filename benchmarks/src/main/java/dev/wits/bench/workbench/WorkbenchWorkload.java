@@ -41,7 +41,8 @@ public final class WorkbenchWorkload extends Workload {
     private static Measurement watch(WitsArmy watched, WitsArmy alone, Effort effort) {
         try (Watcher watcher = new Watcher(watched.runtime())) {
             takeTurns(watched, alone, effort.patient().warmUp());
-            Measurement times = takeTurns(watched, alone, effort.measurement().multipliedBy(2));
+            Measurement times =
+                    takeTurns(watched, alone, effort.patient().measurement().multipliedBy(2));
             watcher.requireServed();
             return times;
         } catch (IOException e) {

@@ -20,16 +20,20 @@ import org.jspecify.annotations.Nullable;
  * their lifecycle: each start gets one stop, never while one of their methods is running, and claims end with it.
  */
 abstract class Activity<A> extends Situation<A> implements Step<A> {
-    // The phases. They are no enum, as storing a reference costs the collector more than the rest of a step does.
-    private static final byte IDLE = 0;
-    private static final byte PICKING = 1;
-    private static final byte MOVING = 2;
-    private static final byte ACTING = 3;
-    private static final byte STOPPING = 4;
+    private enum Phase {
+        IDLE,
+        PICKING,
+        MOVING,
+        ACTING,
+        STOPPING
+    }
 
     private final class Timer extends Sleeper {
+        /** The activity, its agent, and what the agent holds. */
+        private static final int DEPTHS = 3;
+
         Timer() {
-            super(3);
+            super(DEPTHS);
         }
 
         @Override
@@ -47,10 +51,8 @@ abstract class Activity<A> extends Situation<A> implements Step<A> {
     }
 
     boolean listed;
-    private byte phase = IDLE;
-    /** Whether the mover or the behaviour has been started, and is yet to be stopped. */
-    private boolean started;
-
+    private Phase phase = Phase.IDLE;
+    private @Nullable Behaviour<A> current;
     private ClaimBook.@Nullable Hold claims;
     private long startedInTick;
     private boolean performs;
@@ -71,7 +73,6 @@ abstract class Activity<A> extends Situation<A> implements Step<A> {
 
     abstract @Nullable Object pick(Targeting<A, ?> by);
 
-    /** Returns the same object throughout a run, as {@link #behaviour} does. */
     abstract Behaviour<A> mover();
 
     abstract Behaviour<A> behaviour();
@@ -91,23 +92,19 @@ abstract class Activity<A> extends Situation<A> implements Step<A> {
     abstract @Nullable LiveAgent<?> owner();
 
     final boolean isRunning() {
-        return phase != IDLE && phase != STOPPING;
+        return phase != Phase.IDLE && phase != Phase.STOPPING;
     }
 
     int prefetch() {
-        return Prefetch.of(crowd) + phase;
-    }
-
-    final boolean isStarted() {
-        return started;
+        return Prefetch.of(crowd) + Prefetch.of(current);
     }
 
     final boolean isMoving() {
-        return phase == MOVING;
+        return phase == Phase.MOVING;
     }
 
     final boolean isActing() {
-        return phase == ACTING;
+        return phase == Phase.ACTING;
     }
 
     /** Returns whether the game has given its result, so that what the work has used up must not count against it. */
@@ -117,7 +114,7 @@ abstract class Activity<A> extends Situation<A> implements Step<A> {
 
     final void begin(@Nullable Targeting<A, ?> targetRule) {
         rule = targetRule;
-        phase = PICKING;
+        phase = Phase.PICKING;
         StopCause failure = null;
         inCall = true;
         try {
@@ -127,7 +124,7 @@ abstract class Activity<A> extends Situation<A> implements Step<A> {
             report(thrown);
             failure = StopCause.THREW;
         }
-        if (survivesCall(failure)) launch(Deed.moves(targetRule) ? MOVING : ACTING);
+        if (survivesCall(failure)) launch(Deed.moves(targetRule) ? Phase.MOVING : Phase.ACTING);
     }
 
     /** Called before anything else of a run. */
@@ -139,7 +136,7 @@ abstract class Activity<A> extends Situation<A> implements Step<A> {
         return picked != null && (by.holders() == 0 || hold(picked, by.holders(), by.isHeldUntilPlanEnds()));
     }
 
-    private void launch(byte next) {
+    private void launch(Phase next) {
         phase = next;
         startedInTick = clock().ticks();
         call(true, 0);
@@ -150,8 +147,8 @@ abstract class Activity<A> extends Situation<A> implements Step<A> {
         StopCause failure = null;
         inCall = true;
         try {
-            Behaviour<A> behaviour = isMoving() ? mover() : behaviour();
-            started = true;
+            if (starts) current = isMoving() ? mover() : behaviour();
+            Behaviour<A> behaviour = Objects.requireNonNull(current);
             Status answer = starts ? behaviour.start(this) : behaviour.perform(this, deltaSeconds);
             status = Objects.requireNonNull(answer, "the behaviour answered null instead of a Status");
         } catch (Throwable thrown) {
@@ -205,8 +202,8 @@ abstract class Activity<A> extends Situation<A> implements Step<A> {
     private void settle(boolean succeeded) {
         if (succeeded && isMoving()) {
             inCall = true;
-            stop(true, Ending.SUCCESS);
-            if (survivesCall(null)) launch(ACTING);
+            stopCurrent(Ending.SUCCESS);
+            if (survivesCall(null)) launch(Phase.ACTING);
         } else if (succeeded) {
             finish(StopCause.SUCCEEDED);
         } else if (blamesTarget) {
@@ -224,29 +221,28 @@ abstract class Activity<A> extends Situation<A> implements Step<A> {
     }
 
     private void finish(StopCause cause) {
-        boolean wasMoving = isMoving();
-        phase = STOPPING;
+        phase = Phase.STOPPING;
         stopAfterCall = null;
         ending(cause);
-        stop(wasMoving, cause.ending());
+        stopCurrent(cause.ending());
         ClaimBook.releaseChain(claims);
         claims = null;
         target = null;
         blamesTarget = false;
-        phase = IDLE;
+        phase = Phase.IDLE;
         ended(cause);
     }
 
-    private void stop(boolean theMover, Ending ending) {
-        boolean wasStarted = started;
-        started = false;
+    private void stopCurrent(Ending ending) {
+        Behaviour<A> stopping = current;
+        current = null;
         if (ticket != null) ticket.expire();
         ticket = null;
         ticketResult = null;
         cancelTimer();
         performs = false;
         try {
-            if (wasStarted) (theMover ? mover() : behaviour()).stop(this, ending);
+            if (stopping != null) stopping.stop(this, ending);
         } catch (Throwable thrown) {
             report(thrown);
         }
@@ -330,6 +326,6 @@ abstract class Activity<A> extends Situation<A> implements Step<A> {
 
     private void checkRunning() {
         crowd.host.checkThread();
-        if (!started) throw new IllegalStateException("this run is over; a callback should keep its ticket");
+        if (current == null) throw new IllegalStateException("this run is over; a callback should keep its ticket");
     }
 }

@@ -30,7 +30,7 @@ final class Migration {
             crowd.deliberation.forgetEverything(agent);
             if (agent.goal == null) heir = null;
         } else {
-            agent.step.moveTo(same, to);
+            agent.step.moveTo(same, to.start);
             if (agent.route != null && !agent.route.moveTo(to.domain, heir == null ? 1 : Integer.MAX_VALUE))
                 agent.route = null;
         }

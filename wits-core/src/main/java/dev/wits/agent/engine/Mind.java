@@ -90,11 +90,7 @@ final class Mind<A> {
     }
 
     Deed<A> deed(Action action) {
-        return deed(action.index());
-    }
-
-    Deed<A> deed(int actionIndex) {
-        return deeds[actionIndex];
+        return deeds[action.index()];
     }
 
     @Nullable

@@ -25,7 +25,7 @@ final class Minutes<A> {
     private Mind<A> mind;
     private WorldState facts;
     private double[] ranks;
-    private int trigger;
+    private Trigger trigger = Trigger.STARTED;
     private long tick;
     private long preparingNanos;
     private long searchingNanos;
@@ -56,7 +56,7 @@ final class Minutes<A> {
         facts.replaceWith(finished.facts);
         for (int i = 0; i < ranks.length; i++) ranks[i] = finished.ranks[i];
         chosenAim = chosen.aim.index;
-        trigger = finished.trigger.ordinal();
+        trigger = finished.trigger;
         tick = finished.tick;
         preparingNanos = chosen.preparingNanos;
         searchingNanos = chosen.searchingNanos;
@@ -92,7 +92,7 @@ final class Minutes<A> {
         Round<A> restored = mind.takeRound();
         restored.facts.replaceWith(facts);
         System.arraycopy(ranks, 0, restored.ranks, 0, ranks.length);
-        restored.trigger = Trigger.values()[trigger];
+        restored.trigger = trigger;
         restored.tick = tick;
         Attempt<A> chosen = mind.takeAttempt(mind.aims.get(chosenAim));
         chosen.answerNow(facts);

@@ -34,7 +34,7 @@ final class Scheduler {
     private Tally tally = new Tally();
     private long spentNanos;
 
-    /** The time as it was last read, which takes as long as a small search does. */
+    /** The time as it was last read. Reading it is a good part of a small request's cost. */
     private long nowNanos;
 
     private boolean workingHere;

@@ -19,15 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** The activity that carries out an agent's steps, one after another. */
 final class StepRun<A> extends Activity<A> {
     private final LiveAgent<A> agent;
-    /** The deed goes by its index, so that going from step to step stores no reference for the collector to note. */
-    private Mind<A> mind;
-
-    private int deedIndex;
-
-    /** The mover or behaviour that was running when the agent moved to another mind, and that runs on. */
-    private @Nullable Behaviour<A> inherited;
-
-    private boolean inheritedMover;
+    private @Nullable Deed<A> deed;
     private @Nullable Object subject;
 
     /** The facts as they were before one that the step may pay with first changed. */
@@ -36,27 +28,22 @@ final class StepRun<A> extends Activity<A> {
     StepRun(LiveAgent<A> agent) {
         super(agent.crowd);
         this.agent = agent;
-        mind = agent.mind;
     }
 
     void begin(Deed<A> next) {
-        if (!mind.equals(agent.mind)) mind = agent.mind;
-        deedIndex = next.action.index();
+        deed = next;
         subject = agent.subjectThing();
         begin(next.target);
     }
 
     Deed<A> deed() {
-        return mind.deed(deedIndex);
+        return Objects.requireNonNull(deed);
     }
 
     /** Goes on as a step of the same action in another domain. */
-    void moveTo(Deed<A> same, Mind<A> to) {
-        if (isStarted()) inherited = isMoving() ? mover() : behaviour();
-        inheritedMover = isMoving();
-        mind = to;
-        deedIndex = same.action.index();
-        if (beforePaying != null) beforePaying = Internals.moved(beforePaying, to.start);
+    void moveTo(Deed<A> same, WorldState start) {
+        deed = same;
+        if (beforePaying != null) beforePaying = Internals.moved(beforePaying, start);
     }
 
     boolean isRunning(Action action, @Nullable Object goalSubject) {
@@ -136,13 +123,11 @@ final class StepRun<A> extends Activity<A> {
 
     @Override
     Behaviour<A> mover() {
-        if (inherited != null) return inherited;
         return behaviourFrom(Objects.requireNonNull(agent.mind.bindings.mover));
     }
 
     @Override
     Behaviour<A> behaviour() {
-        if (inherited != null && !inheritedMover) return inherited;
         return behaviourFrom(Objects.requireNonNull(deed().maker));
     }
 
@@ -164,7 +149,6 @@ final class StepRun<A> extends Activity<A> {
     @Override
     void ended(StopCause cause) {
         subject = null;
-        inherited = null;
         Action action = deed().action;
         if (agent.removed) dismissTimer();
         if (agent.route == null) Executive.releasePlanClaims(agent);

@@ -78,7 +78,8 @@ public final class Workers {
         return ticksIgnored == TICKS_OF_PATIENCE;
     }
 
-    @SuppressWarnings("NonAtomicVolatileUpdate") // Only whether the count moves matters.
+    // Only whether the count moves matters, and nothing but speed rests on the yield.
+    @SuppressWarnings({"NonAtomicVolatileUpdate", "ThreadPriorityCheck"})
     private void workShift() {
         shiftsBegun++;
         // The system may have woken this thread on the game thread's core, in the middle of a tick.

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Prepares one goal. It compiles the task and plans from sample states; while those searches waste many expansions, it
- * builds larger tables and tries again. So an easy goal gets no table, and the result depends on the task alone.
+ * builds larger tables and tries again. So an easy goal gets no table, and the result depends on the task alone. Where it suits, a playbook comes first.
  */
 public final class Preparer implements Job {
     private static final int SMALL_ENTRIES = 1 << 13;
@@ -69,7 +69,7 @@ public final class Preparer implements Job {
         RelaxedGraph graph = new RelaxedGraph(task);
         List<Job> jobs = new ArrayList<>(List.of(graph));
         if (Interference.suits(task)) {
-            interference = new Interference(task);
+            interference = new Interference(graph);
             jobs.add(interference);
         }
         agenda.run(jobs, () -> {

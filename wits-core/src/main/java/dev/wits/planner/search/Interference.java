@@ -26,6 +26,7 @@ public final class Interference implements Job {
     /** For each operator, and last for the goal, its atoms: those with the fewest achievers first. */
     final Atom[][] needs;
 
+    private final RelaxedGraph graph;
     private final Task task;
 
     /** For each field, the operators whose cost reads it. */
@@ -33,8 +34,10 @@ public final class Interference implements Job {
 
     private int done;
 
-    public Interference(Task task) {
-        this.task = task;
+    /** The graph must be done before this job begins. */
+    public Interference(RelaxedGraph graph) {
+        this.graph = graph;
+        this.task = graph.task;
         words = task.operators.length / Long.SIZE + 1;
         achievers = new long[task.atoms.length * words];
         hindered = new long[task.operators.length * words];
@@ -61,17 +64,12 @@ public final class Interference implements Job {
     }
 
     private int noteGains(Operator operator) {
-        int looks = 0;
-        for (Change change : operator.changes) {
-            for (Atom atom : task.tests[change.field().index]) {
-                if (change.canAchieve(atom)) add(achievers, atom.index, operator);
-                looks++;
-            }
-        }
+        for (int atom : graph.achieved[operator.index]) add(achievers, atom, operator);
+
         for (Operator.CostCase each : operator.cases) {
             for (Atom atom : each.when().atoms) add(costReaders, atom.field.index, operator);
         }
-        return 1 + looks / 8;
+        return 1 + graph.achieved[operator.index].length / 8;
     }
 
     private int noteHindered(Operator operator) {

@@ -36,7 +36,7 @@ public final class SubsetIndex {
         long common = -1;
         for (int i = group * GROUP; i < size; i++) common &= sets[i];
         for (int nibble = 0; nibble < NIBBLES; nibble++) {
-            int needed = (int) (common >>> 4 * nibble) & 15;
+            int needed = (int) (common >>> (4 * nibble)) & 15;
             for (int value = needed; value < 16; value = (value + 1) | needed) {
                 pages[page + 16 * nibble + value] |= 1L << group;
             }
@@ -58,7 +58,7 @@ public final class SubsetIndex {
     private long groupsOf(int page, long within) {
         long groups = -1;
         for (int nibble = 0; nibble < NIBBLES; nibble++) {
-            groups &= pages[page * WORDS_A_PAGE + 16 * nibble + ((int) (within >>> 4 * nibble) & 15)];
+            groups &= pages[page * WORDS_A_PAGE + 16 * nibble + ((int) (within >>> (4 * nibble)) & 15)];
         }
         return groups;
     }

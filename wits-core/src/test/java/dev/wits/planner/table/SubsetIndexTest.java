@@ -9,6 +9,10 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class SubsetIndexTest {
+    private static long sparse(Random random, int halvings) {
+        return random.longs(halvings).reduce(-1, (bits, more) -> bits & more);
+    }
+
     @Test
     void findsWhatAPlainScanDoesAtEverySize() {
         Random random = new Random(1);
@@ -18,7 +22,7 @@ class SubsetIndexTest {
         long common = 0;
         for (int size = 0; size < 2_000; size++) {
             if (size % 300 == 0) index.trim();
-            long within = random.nextLong() | random.nextLong();
+            long within = ~sparse(random, 2);
             int from = random.nextInt(size + 1);
             int first = IntStream.range(from, size)
                     .filter(at -> (sets.get(at) & ~within) == 0)
@@ -28,8 +32,8 @@ class SubsetIndexTest {
                     .as("at size %d", size)
                     .isEqualTo(first);
             if (first >= 0) found++;
-            if (random.nextInt(20) == 0) common = random.nextLong() & random.nextLong() & random.nextLong();
-            sets.add(common | (random.nextLong() & random.nextLong() & random.nextLong()));
+            if (random.nextInt(20) == 0) common = sparse(random, 3);
+            sets.add(common | sparse(random, 3));
             index.add(sets.get(size));
         }
         assertThat(found).isBetween(500, 1_900);

@@ -86,8 +86,8 @@ final class Performance {
                 wits.trees().count(),
                 worstQueue,
                 mostBusyWorkers,
-                tick.recentCount() / seconds,
-                compute.recentCount() / seconds,
+                tick.recent.getTotalCount() / seconds,
+                compute.recent.getTotalCount() / seconds,
                 expanded / seconds,
                 truncated / seconds,
                 tick.endInterval(),
@@ -107,7 +107,10 @@ final class Performance {
 
     void reset() {
         wits.resetStatistics();
-        for (Times times : List.of(tick, planning, compute, latency)) times.reset();
+        for (Times times : List.of(tick, planning, compute, latency)) {
+            times.recent.reset();
+            times.all.reset();
+        }
         samples.clear();
         resetAtNanos = System.nanoTime();
         beginInterval(resetAtNanos);
@@ -136,36 +139,14 @@ final class Performance {
 
     /** Times to within 1%, of this interval and of all those before. */
     private static final class Times {
-        private final Histogram recent = new Histogram(2);
+        final Histogram recent = new Histogram(2);
         final Histogram all = new Histogram(2);
 
-        /** Times wait here for the histogram, which has left the cache after each search. */
-        private final long[] waiting = new long[256];
-
-        private int waitingCount;
-
         void record(long nanos) {
-            if (waitingCount == waiting.length) catchUp();
-            waiting[waitingCount++] = nanos;
-        }
-
-        private void catchUp() {
-            for (int i = 0; i < waitingCount; i++) recent.recordValue(Math.max(0, waiting[i]));
-            waitingCount = 0;
-        }
-
-        long recentCount() {
-            return recent.getTotalCount() + waitingCount;
-        }
-
-        void reset() {
-            waitingCount = 0;
-            recent.reset();
-            all.reset();
+            recent.recordValue(Math.max(0, nanos));
         }
 
         SpreadView endInterval() {
-            catchUp();
             SpreadView spread = spread(recent);
             all.add(recent);
             recent.reset();

@@ -44,6 +44,7 @@ public final class Client {
         if (news.availablePermits() == 0) news.release();
     }
 
+    @SuppressWarnings("ThreadPriorityCheck") // Nothing but speed rests on the yield.
     void pollAndWait(List<Feed> feeds) throws InterruptedException {
         for (Feed feed : feeds) feed.poll(this);
         // Only a write finds out that the other end has gone.
