@@ -32,7 +32,7 @@ public final class Planner {
         for (int i = 0; i < preparations.length; i++) {
             Goal goal = domain.goals().get(i / 2);
             boolean alongPath = i % 2 == 1;
-            preparations[i] = new Preparation(() -> new TaskCompiler(domain, writers, goal, alongPath));
+            preparations[i] = new Preparation(domain, () -> new TaskCompiler(domain, writers, goal, alongPath));
         }
     }
 

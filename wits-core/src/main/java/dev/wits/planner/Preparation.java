@@ -1,6 +1,7 @@
 package dev.wits.planner;
 
 import dev.wits.domain.Action;
+import dev.wits.domain.Domain;
 import dev.wits.domain.Fact;
 import dev.wits.domain.Facts;
 import dev.wits.domain.Flag;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Thread-safe. Threads that advance it at once take turns, a short step each.
  */
 public final class Preparation {
+    private final Domain domain;
     private final Supplier<TaskCompiler> compiler;
     private final Object lock = new Object();
     private @Nullable Preparer preparer;
@@ -31,7 +33,8 @@ public final class Preparation {
     private volatile long nanos;
     private volatile @Nullable Prepared prepared;
 
-    Preparation(Supplier<TaskCompiler> compiler) {
+    Preparation(Domain domain, Supplier<TaskCompiler> compiler) {
+        this.domain = domain;
         this.compiler = compiler;
     }
 
@@ -87,6 +90,7 @@ public final class Preparation {
      * value makes no cheapest plan cheaper, and opens none.
      */
     public boolean canHelp(Flag flag, boolean value) {
+        domain.indexOf(flag);
         return finished().task().isUseful(flag, value);
     }
 

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wits.behaviour.Behaviour;
 import dev.wits.behaviour.Status;
 import dev.wits.domain.CostModel;
+import dev.wits.domain.Domain;
+import dev.wits.domain.Flag;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -325,5 +327,38 @@ class ReplanningTest extends Camp {
         agent.set(daylight, false);
         tick();
         assertThat(villager.news()).containsExactly("start TakeAxe", "aborted TakeAxe", "start Gather");
+    }
+
+    @Test
+    void anAgentThatOnceFailedIsSparedSuchSearchesAgainOnceItHasTheBestPlan() {
+        gather.requires(birdsong.isTrue());
+        Agent<Villager> agent = chopping(brain()).set(birdsong, true);
+        finish("Chop", Status.FAILURE);
+        tick(20);
+        finish("Gather", Status.SUCCESS);
+        agent.set(wood, 0);
+        tick();
+        long before = searches();
+        agent.set(birdsong, false);
+        tick();
+        assertThat(remaining(agent)).containsExactly("Chop");
+        assertThat(searches()).isEqualTo(before);
+    }
+
+    @Test
+    void aStepThatHasPaidAndIsThenReplacedLeavesNoPlanThatCountsOnItsPayment() {
+        Domain.Builder house = Domain.builder();
+        Flag shut = house.flag("shut", true);
+        Flag lamp = house.flag("lamp", true);
+        Flag inside = house.flag("inside");
+        house.action("Light").effects(lamp.set());
+        house.action("Open").requires(shut.isTrue()).effects(shut.clear());
+        house.action("Walk").requires(shut.isFalse(), lamp.isTrue()).effects(inside.set());
+        house.goal("Enter").wants(inside.isTrue());
+        Agent<Villager> agent = spawn(brainOf(house.build()));
+        tick();
+        agent.set(shut, false).set(lamp, false);
+        tick(2);
+        assertThat(remaining(agent)).containsExactly("Light", "Walk");
     }
 }

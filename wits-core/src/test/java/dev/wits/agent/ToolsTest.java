@@ -7,7 +7,10 @@ import dev.wits.WitsListener;
 import dev.wits.behaviour.Status;
 import dev.wits.blackboard.Subscription;
 import dev.wits.domain.Action;
+import dev.wits.domain.Domain;
 import dev.wits.domain.Fact;
+import dev.wits.domain.Flag;
+import dev.wits.planner.PlanResult;
 import dev.wits.tree.Nodes;
 import dev.wits.tree.Tree;
 import dev.wits.tree.TreeInstance;
@@ -192,5 +195,28 @@ class ToolsTest extends Camp {
                 search.request().start(),
                 search.result().toString(),
                 search.statistics());
+    }
+
+    @Test
+    void aSearchOfMuchWorkAndFewExpansionsIsNotRepeatedForAReport() {
+        Domain.Builder road = Domain.builder();
+        Flag last = road.flag("at_0", true);
+        for (int i = 1; i <= 600; i++) {
+            Flag next = road.flag("at_" + i);
+            road.action("Go" + i).cost(i == 1 ? 0 : 1).requires(last.isTrue()).effects(next.set());
+            last = next;
+        }
+        road.goal("Arrive").wants(last.isTrue());
+        List<PlanResult> announced = new ArrayList<>();
+        wits.listen(new WitsListener() {
+            @Override
+            public void decided(Agent<?> agent, Report report) {
+                announced.add(report.goal("Arrive").search().orElseThrow().result());
+            }
+        });
+        Agent<Villager> agent = spawn(brainOf(road.build()));
+        agent.watch();
+        tick();
+        assertThat(decided(agent, "Arrive").search().orElseThrow().result()).isSameAs(announced.get(0));
     }
 }

@@ -1,6 +1,7 @@
 package dev.wits.planner;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wits.domain.Action;
 import dev.wits.domain.Choice;
@@ -167,5 +168,32 @@ class ShortcutsTest {
         PlanResult result = new Planner(domain).plan(request);
         assertThat(result.steps()).extracting(Action::name).containsExactly("Pick700", "Eat700");
         assertThat(result.expanded()).isLessThan(5);
+    }
+
+    @Test
+    void aPlaybookIsWrittenInShortStepsHoweverWideTheGoal() {
+        Domain.Builder builder = Domain.builder();
+        Goal.Builder all = builder.goal("All");
+        for (int i = 0; i < 300; i++) {
+            Flag done = builder.flag("done_" + i);
+            all.wants(done.isTrue());
+            for (int way = 1; way <= 3; way++)
+                builder.action("Do" + i + "_" + way).cost(way).effects(done.set());
+        }
+        Goal goal = all.add();
+        Preparation preparation = new Planner(builder.build()).preparation(goal);
+        while (!preparation.isReady()) {
+            long before = preparation.work();
+            preparation.advanceTo(before);
+            assertThat(preparation.work() - before).isLessThan(20_000);
+        }
+    }
+
+    @Test
+    void aFlagOfAnotherDomainIsRefused() {
+        RandomProblem problem = new RandomProblem(0, 0);
+        Preparation preparation = new Planner(problem.domain).preparation(problem.goal);
+        assertThatThrownBy(() -> preparation.canHelp(Domain.builder().flag("stray"), true))
+                .hasMessageContaining("another domain");
     }
 }

@@ -51,6 +51,7 @@ final class Attempt<A> extends Job implements Prefetch {
     /** Whether the agent has finished a step since. */
     boolean overtaken;
 
+    long searchWork;
     long preparingNanos;
     long searchingNanos;
     long latencyNanos;
@@ -131,6 +132,7 @@ final class Attempt<A> extends Job implements Prefetch {
         long before = running.work();
         if (running.advance(work)) {
             result = running.result();
+            searchWork = running.work();
             finish();
         }
         return running.work() - before;

@@ -56,7 +56,7 @@ final class Deliberation {
     private static boolean outlives(LiveAgent<?> agent, Aim<?> goal, Fact fact) {
         Route route = agent.route;
         return route != null
-                && agent.setbacks == null
+                && agent.planWasBest
                 && !goal.mayGainFrom(fact, agent.facts.code(fact))
                 && Rehearsal.works(agent, route, route.position, agent.facts);
     }

@@ -139,6 +139,8 @@ final class Executive {
         agent.subject = subject;
         agent.route = agent.ownRoute.follow(plan, attempt.mind.domain);
         if (!keepsStep) {
+            // The search took the step's payment for unmade, and the step now stops without giving it back.
+            if (agent.step.mayHavePaid() && sameEnds) crowd.deliberation.planLost(agent, Trigger.FACT_CHANGED);
             agent.step.abort(StopCause.REPLANNED);
             releasePlanClaims(agent);
         }

@@ -111,6 +111,9 @@ final class LiveAgent<A> implements Agent<A>, Prefetch {
     @Nullable
     Trigger stale;
 
+    /** Whether it was proved the best, with no action left out for having failed. */
+    boolean planWasBest;
+
     /** The request that is pending. It has a {@link #round} once the scheduler has come to it. */
     @Nullable
     Trigger wanted;

@@ -1,6 +1,7 @@
 package dev.wits.agent.engine;
 
 import dev.wits.agent.Trigger;
+import dev.wits.agent.schedule.Backlog;
 import dev.wits.domain.Internals;
 import dev.wits.domain.WorldState;
 import org.jspecify.annotations.Nullable;
@@ -8,13 +9,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * What an agent keeps of its last answered request, for reports.
  *
- * <p>That is the {@link Round}, unless it was <em>plain</em>: one short search, which the facts alone decided. Such a round
+ * <p>That is the {@link Round}, unless it was <em>plain</em>: one search of a slice at the most, which the facts alone decided. Such a round
  * goes back to the pool at once, and a few numbers are kept in its place. Equal requests give equal plans, so the round can
  * be made again from them if anyone asks. This halves the memory of an agent, and what a request has to fetch.
  */
 final class Minutes<A> {
-    /** A search that is longer than this would be too slow to repeat for a report. */
-    private static final int MOST_EXPANDED = 256;
 
     private static final int NONE = -1;
 
@@ -70,7 +69,7 @@ final class Minutes<A> {
                 && !chosen.restsOnGame
                 && chosen.trace == null
                 && chosen.unavailable.isEmpty()
-                && chosen.result().expanded() <= MOST_EXPANDED
+                && chosen.searchWork <= Backlog.SLICE
                 && round.attemptCount() == 1
                 && round.facts.equals(chosen.request.start());
     }

@@ -204,6 +204,7 @@ final class Rounds {
     private static <A> void settleStaleness(LiveAgent<A> agent, Attempt<A> attempt) {
         if (!attempt.outdated && !attempt.overtaken) agent.stale = null;
         else if (agent.stale == null) agent.stale = Trigger.FACT_CHANGED;
+        agent.planWasBest = attempt.result().outcome() == Outcome.OPTIMAL && !attempt.restsOnBackOff;
         if (agent.hurdles != null) agent.hurdles.misses = 0;
     }
 

@@ -55,6 +55,10 @@ final class StepRun<A> extends Activity<A> {
         return isAnswered() || (isActing() && deed().uninterruptible);
     }
 
+    boolean mayHavePaid() {
+        return beforePaying != null;
+    }
+
     void noteChangeOf(Fact fact) {
         if (beforePaying == null && isActing() && deed().paysWith(fact)) beforePaying = agent.facts.copy();
     }

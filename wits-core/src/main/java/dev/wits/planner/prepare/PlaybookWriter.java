@@ -19,7 +19,7 @@ import java.util.function.IntPredicate;
  * no more than it does. The job can be given a higher limit, and then goes on.
  */
 final class PlaybookWriter implements Job {
-    private static final int DRAFTS_A_STEP = 16;
+    private static final int WORK_A_STEP = 200;
     private static final double DEAREST_STEP = 1 << 30;
 
     /** Among equal costs a subset's signature sorts first, and plays that are alike become neighbours in the index. */
@@ -43,6 +43,12 @@ final class PlaybookWriter implements Job {
 
     /** By operator: the last play that it was put in front of, plus 1. */
     private final int[] triedFor;
+
+    /** The newest play's atoms, and how far their achievers have been put in front of it. */
+    private int[] newest = {};
+
+    private int atomsDone;
+    private int achieversDone;
 
     private long work;
     private long maxWork;
@@ -74,44 +80,54 @@ final class PlaybookWriter implements Job {
     }
 
     boolean isComplete() {
-        return drafts.isEmpty();
+        return drafts.isEmpty() && atomsDone == newest.length;
     }
 
     @Override
     public int step() {
         if (isComplete() || work >= maxWork) return DONE;
         long before = work;
-        for (int i = 0; i < DRAFTS_A_STEP && !isComplete(); i++) consider(drafts.remove());
+        while (work - before < WORK_A_STEP && !isComplete()) {
+            if (atomsDone < newest.length) draftNext();
+            else consider(drafts.remove());
+        }
         return (int) (work - before);
     }
 
     private void consider(Play draft) {
-        work += 8 + (plays.size() >>> 11);
+        work += 8 + (plays.size() >>> 11) + atomsByPlay.get(draft.rest).length / 32;
         needs.setToBefore(task.operators[draft.firstStep], atomsByPlay.get(draft.rest));
         if (signatures.first(draft.signature, needsNoMore) < 0) add(draft);
     }
 
     private boolean needsNoMore(int play) {
-        work++;
+        work += 1 + atomsByPlay.get(play).length / 64;
         return needs.includes(atomsByPlay.get(play));
     }
 
     private void add(Play play) {
-        int number = plays.size();
-        int[] atoms = needs.atoms();
+        newest = needs.atoms();
+        atomsDone = 0;
         plays.add(play);
-        atomsByPlay.add(atoms);
+        atomsByPlay.add(newest);
         signatures.add(play.signature);
-        for (int atom : atoms) {
-            for (int index : graph.achieversOf(atom)) {
-                if (triedFor[index] == number + 1) continue;
-                triedFor[index] = number + 1;
-                work += 1 + atoms.length / 8;
-                Operator step = task.operators[index];
-                if (!needs.setToBefore(step, atoms) || needs.includes(atoms)) continue;
-                drafts.add(new Play(play.cost + (long) step.floor, needs.signature(), number, index));
-            }
+    }
+
+    /** Tries one more step in front of the newest play. */
+    private void draftNext() {
+        int[] achievers = graph.achieversOf(newest[atomsDone]);
+        if (achieversDone == achievers.length) {
+            atomsDone++;
+            achieversDone = 0;
+            return;
         }
+        Operator step = task.operators[achievers[achieversDone++]];
+        if (triedFor[step.index] == plays.size()) return;
+        triedFor[step.index] = plays.size();
+        work += 1 + (newest.length + step.needs.atoms.length + step.changes.length) / 12;
+        if (!needs.setToBefore(step, newest) || needs.includes(newest)) return;
+        int rest = plays.size() - 1;
+        drafts.add(new Play(plays.get(rest).cost + (long) step.floor, needs.signature(), rest, step.index));
     }
 
     /** Returns the plays so far. The book is good until the job goes on. */

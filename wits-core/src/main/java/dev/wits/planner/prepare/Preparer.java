@@ -19,8 +19,9 @@ import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Prepares one goal. It compiles the task and plans from sample states; while those searches waste many expansions, it
- * builds larger tables and tries again. So an easy goal gets no table, and the result depends on the task alone. Where it suits, a playbook comes first.
+ * Prepares one goal. It compiles the task, writes a playbook if that suits, and plans from sample states. While those
+ * searches waste many expansions, it builds larger tables and tries again. So an easy goal gets a small playbook at the
+ * most, and the result depends on the task alone.
  */
 public final class Preparer implements Job {
     private static final int SMALL_ENTRIES = 1 << 13;

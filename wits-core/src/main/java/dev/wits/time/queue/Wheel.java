@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /**
  * Numbers that are due at some time, in a ring of buckets of about 8 ms each. Adding one takes constant time. One that is
- * due in more than a turn of the ring, about 4 seconds, is passed over in each turn. Those with equal times share a
+ * due in more than a turn of the ring, about 4 seconds, may be put back once in each turn. Those with equal times share a
  * bucket, and keep their order.
  *
  * <p>A bucket is a chain of chunks, which all lie in one array and are used again.
