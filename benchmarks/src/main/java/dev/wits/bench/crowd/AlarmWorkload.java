@@ -62,7 +62,7 @@ public final class AlarmWorkload extends Workload {
         try (WitsArmy army = new WitsArmy(SIZE, 0, Wits.builder().workers(0))) {
             army.settle();
             System.gc();
-            drill(army, effort.warmUp());
+            drill(army, effort.patient().warmUp().multipliedBy(2));
             CrowdWorkload.requireCheapestPlans(army, SOLDIERS_CHECKED);
             Drill drill = drill(army, effort.measurement().multipliedBy(2));
             long[] ticks =

@@ -26,9 +26,11 @@ public record Effort(int warmUps, int iterations, Duration iteration) {
         return iteration.multipliedBy(iterations);
     }
 
-    /** Returns this effort for a whole runtime, whose code takes the JIT compiler many seconds to settle. A quick one stays. */
+    /** Returns this effort for a whole runtime, whose code takes the JIT compiler many seconds to settle. */
     public Effort patient() {
-        return equals(QUICK) ? this : new Effort(3 * warmUps, 2 * iterations, iteration);
+        return equals(QUICK)
+                ? new Effort(2 * warmUps, iterations, iteration)
+                : new Effort(3 * warmUps, 2 * iterations, iteration);
     }
 
     /** Returns this effort with fewer iterations, if one call takes so long that they would overrun. */
