@@ -9,6 +9,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,7 @@ public final class Workers {
     private static final int TICKS_OF_PATIENCE = 120;
 
     private final Backlog backlog;
+    private final Lookout lookout;
     private final int count;
     private final Consumer<Throwable> onRefusal;
     private final Executor executor;
@@ -39,7 +41,12 @@ public final class Workers {
 
     /** Starts no thread until there is work. */
     public Workers(Backlog backlog, Settings settings, Consumer<Throwable> onRefusal) {
+        this(backlog, new Lookout(backlog, LockSupport::parkNanos), settings, onRefusal);
+    }
+
+    Workers(Backlog backlog, Lookout lookout, Settings settings, Consumer<Throwable> onRefusal) {
         this.backlog = backlog;
+        this.lookout = lookout;
         this.count = settings.workers();
         this.onRefusal = onRefusal;
         Executor given = settings.executor();
@@ -56,12 +63,15 @@ public final class Workers {
 
     /** Returns how many are working now, or have been given work and are yet to wake. */
     public int busy() {
-        return Math.max(busy.get(), hired.get());
+        int due = hired.get() - lookout.idleCount();
+        return Math.max(busy.get(), due);
     }
 
     /** Sets workers to the backlog, once a tick. Returns false if the game thread must do the work instead. */
-    public boolean dispatch() {
+    public boolean dispatch(long nowNanos) {
         int ready = backlog.readyCount();
+        // The game's own threads have other work, and are never kept waiting.
+        if (own != null) lookout.noteTick(nowNanos, ready);
         if (ready == 0) return true;
         gameThread = Thread.currentThread();
         for (int wanted = Math.min(count - hired.get(), ready); wanted > 0; wanted--) {
@@ -84,7 +94,8 @@ public final class Workers {
         shiftsBegun++;
         // The system may have woken this thread on the game thread's core, in the middle of a tick.
         Thread.yield();
-        boolean more = workBusily(SHIFT) && !Thread.currentThread().equals(gameThread);
+        boolean more = (workBusily(SHIFT) || lookout.awaitJobs())
+                && !Thread.currentThread().equals(gameThread);
         if (more) {
             try {
                 executor.execute(shift);
@@ -141,6 +152,7 @@ public final class Workers {
     /** Drops the work, and ends the runtime's own threads. The game's executor is left running. */
     public void close() {
         closed = true;
+        lookout.expectNothing();
         backlog.clear();
         if (own != null) own.shutdown();
         for (Thread thread : threads) uninterruptibly(thread::join);
