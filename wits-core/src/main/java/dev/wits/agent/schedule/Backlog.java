@@ -31,6 +31,7 @@ public final class Backlog {
     private final Queue<Job> standing = new ArrayDeque<>();
     private final List<Job> finished = new ArrayList<>();
     private int seatsTaken;
+    private int inHand;
     private long owedToSlow;
     /** Only the game thread adds jobs. */
     private long added;
@@ -64,6 +65,11 @@ public final class Backlog {
         return fresh.size() + slow.size();
     }
 
+    /** Returns how many jobs could take a slice now, or are taking one. */
+    synchronized int openCount() {
+        return fresh.size() + slow.size() + inHand;
+    }
+
     /** Hands over the finished jobs, in the order in which they were added. */
     public synchronized void collect(Consumer<Job> into) {
         if (outOfOrder) finished.sort(BY_SEQUENCE);
@@ -79,7 +85,7 @@ public final class Backlog {
             Job job = take();
             if (job == null) return false;
             long done = OVERHEAD + job.slice(SLICE);
-            putBack(job, done);
+            handBack(job, done);
             left -= done;
         }
         return true;
@@ -111,6 +117,17 @@ public final class Backlog {
     }
 
     private synchronized @Nullable Job take() {
+        Job job = next();
+        if (job != null) inHand++;
+        return job;
+    }
+
+    private synchronized void handBack(Job job, long done) {
+        inHand--;
+        putBack(job, done);
+    }
+
+    private @Nullable Job next() {
         if (slow.isEmpty() || (owedToSlow <= 0 && !fresh.isEmpty())) return fresh.poll();
         if (!fresh.isEmpty()) owedToSlow -= NEW_PER_SLOW * SLICE;
         return slow.remove();

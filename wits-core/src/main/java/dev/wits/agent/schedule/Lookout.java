@@ -1,6 +1,5 @@
 package dev.wits.agent.schedule;
 
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongConsumer;
 
 /**
@@ -20,7 +19,6 @@ final class Lookout {
 
     private final Backlog backlog;
     private final LongConsumer nap;
-    private final AtomicInteger napping = new AtomicInteger();
     private volatile boolean expectsJobs;
     private long lastTickNanos;
 
@@ -43,17 +41,9 @@ final class Lookout {
     /** Keeps a worker who has run out of jobs for as long as more are expected, and returns whether they came. */
     boolean awaitJobs() {
         for (int naps = 0; naps < MOST_NAPS && expectsJobs; naps++) {
-            napping.incrementAndGet();
             nap.accept(NAP_NANOS);
-            napping.decrementAndGet();
             if (backlog.readyCount() > 0) return true;
         }
         return false;
-    }
-
-    /** Returns how many are napping with no job waiting for them. */
-    int idleCount() {
-        int count = napping.get();
-        return count > 0 && backlog.readyCount() == 0 ? count : 0;
     }
 }

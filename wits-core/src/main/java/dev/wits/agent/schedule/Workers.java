@@ -63,8 +63,7 @@ public final class Workers {
 
     /** Returns how many are working now, or have been given work and are yet to wake. */
     public int busy() {
-        int due = hired.get() - lookout.idleCount();
-        return Math.max(busy.get(), due);
+        return Math.min(Math.max(busy.get(), hired.get()), backlog.openCount());
     }
 
     /** Sets workers to the backlog, once a tick. Returns false if the game thread must do the work instead. */

@@ -75,6 +75,19 @@ class LookoutTest {
         assertThat(workers.busy()).isZero();
     }
 
+    @Test
+    void workersAreBusyOnlyWhileThereIsAJobForEach() {
+        Queue<Runnable> given = new ArrayDeque<>();
+        Workers workers = workers(new Settings(3, given::add, FRAME, 0), naps::add);
+        List<Integer> busyInEachJob = new ArrayList<>();
+        for (int i = 0; i < 4; i++) backlog.add(new QuickJob(() -> busyInEachJob.add(workers.busy())));
+        workers.dispatch(FRAME);
+        given.remove().run();
+        assertThat(busyInEachJob).containsExactly(3, 3, 2, 1);
+        assertThat(given).hasSize(2);
+        assertThat(workers.busy()).isZero();
+    }
+
     private Workers workers(Settings settings, LongConsumer nap) {
         return new Workers(backlog, new Lookout(backlog, nap), settings, refusal -> {
             throw new AssertionError(refusal);
@@ -88,12 +101,19 @@ class LookoutTest {
     }
 
     private void add(int count) {
-        for (int i = 0; i < count; i++) backlog.add(new QuickJob());
+        for (int i = 0; i < count; i++) backlog.add(new QuickJob(() -> {}));
     }
 
     private static final class QuickJob extends Job {
+        private final Runnable body;
+
+        QuickJob(Runnable body) {
+            this.body = body;
+        }
+
         @Override
         protected long advance(long work) {
+            body.run();
             finish();
             return 1;
         }
