@@ -162,7 +162,8 @@ public final class Session {
             long cost = System.nanoTime() - began;
             viewer.earliestNanos = nowNanos + Math.min(LONGEST_FRAME_NANOS, SHARE_WHILE_AWAITED * cost);
             viewer.dueNanos = nowNanos + Math.min(LONGEST_FRAME_NANOS, Math.max(FRAME_NANOS, SHARE * cost));
-            server.wake();
+            if (awaited) server.wake();
+            else server.noteRoutineNews();
         }
     }
 

@@ -139,6 +139,11 @@ public final class Server implements AutoCloseable {
         clients.forEach(Client::wake);
     }
 
+    /** Has every feed polled a little later. It wakes no thread, which on a virtual machine can stall the caller. */
+    public void noteRoutineNews() {
+        clients.forEach(Client::noteRoutineNews);
+    }
+
     /** Frees the port and ends every connection. Twice is as once. */
     @Override
     public void close() {
