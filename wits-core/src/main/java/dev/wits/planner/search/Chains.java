@@ -46,13 +46,7 @@ final class Chains {
     int reach(RelaxedGraph graph, long[] start) {
         Task task = graph.task;
         queue.clear();
-        for (Operator operator : task.operators) unmet[operator.index] = operator.needs.atoms.length;
-        for (Atom atom : task.atoms) {
-            boolean holds = atom.holdsIn(start);
-            atomCosts[atom.index] = holds ? 0 : UNREACHED;
-            supporters[atom.index] = NONE;
-            if (holds) for (Operator user : task.users[atom.index]) unmet[user.index]--;
-        }
+        graph.beginPass(start, unmet, atomCosts, supporters);
         for (int operator = 0; operator < task.operators.length; operator++) {
             if (unmet[operator] == 0) fire(graph, operator, NONE, 0);
         }

@@ -28,7 +28,7 @@ final class Guide {
     }
 
     /** Returns the cost of a relaxed plan. Infinity proves a dead end. */
-    double guess(Prepared prepared, Prices prices, long[] state) {
+    private double guess(Prepared prepared, Prices prices, long[] state) {
         work += prepared.graph().work();
         return relaxation.estimate(prepared, prices, state);
     }

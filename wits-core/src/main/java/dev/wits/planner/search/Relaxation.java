@@ -60,16 +60,8 @@ public final class Relaxation {
     private void reach(RelaxedGraph graph, Prices prices, long[] state) {
         Task task = graph.task;
         queue.clear();
-        for (Operator operator : task.operators) {
-            unmet[operator.index] = operator.needs.atoms.length;
-            operatorCosts[operator.index] = 0;
-        }
-        for (Atom atom : task.atoms) {
-            boolean holds = atom.holdsIn(state);
-            atomCosts[atom.index] = holds ? 0 : UNREACHED;
-            supporters[atom.index] = -1;
-            if (holds) for (Operator user : task.users[atom.index]) unmet[user.index]--;
-        }
+        graph.beginPass(state, unmet, atomCosts, supporters);
+        Arrays.fill(operatorCosts, 0, task.operators.length, 0);
         for (Operator operator : task.operators) {
             if (unmet[operator.index] == 0) fire(graph, prices, operator, state);
         }

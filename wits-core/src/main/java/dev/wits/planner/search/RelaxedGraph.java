@@ -68,6 +68,23 @@ public final class RelaxedGraph implements Job {
         return achievers[atomIndex];
     }
 
+    /**
+     * Fills the arrays that a pass from a state begins with.
+     *
+     * @param unmet by operator: how many of its needs do not hold
+     * @param atomCosts by atom: 0 if it holds, or else infinity
+     * @param supporters by atom: none yet
+     */
+    void beginPass(long[] state, int[] unmet, double[] atomCosts, int[] supporters) {
+        for (Operator operator : task.operators) unmet[operator.index] = operator.needs.atoms.length;
+        for (Atom atom : task.atoms) {
+            boolean holds = atom.holdsIn(state);
+            atomCosts[atom.index] = holds ? 0 : Double.POSITIVE_INFINITY;
+            supporters[atom.index] = Chains.NONE;
+            if (holds) for (Operator user : task.users[atom.index]) unmet[user.index]--;
+        }
+    }
+
     /** Returns the work of one pass over the graph. */
     public int work() {
         return 1 + (edges + 4 * task.atoms.length) / 8;
