@@ -72,8 +72,7 @@ final class Observation implements Consumer<WorldProvider> {
         Discovery<? super A> discovery = observer.mind.bindings.discovery;
         if (discovery == null) {
             gatherShared(observer);
-            for (int i = 0; i < world.personal.size(); i++)
-                see(observer, world.personal.get(i), world.personal.get(i).serial);
+            seeAll(observer, world.personal);
             return;
         }
         try {
@@ -92,7 +91,7 @@ final class Observation implements Consumer<WorldProvider> {
             copyFrom(digest, observer);
             return;
         }
-        for (int i = 0; i < world.shared.size(); i++) see(observer, world.shared.get(i), world.shared.get(i).serial);
+        seeAll(observer, world.shared);
         if (!observer.hasSwitched) copyTo(digest, edition);
     }
 
@@ -127,6 +126,13 @@ final class Observation implements Consumer<WorldProvider> {
         }
         // Among the discovered, the last to be found wins.
         see(agent, member, 0);
+    }
+
+    private void seeAll(LiveAgent<?> observer, List<World.Member> members) {
+        for (int i = 0; i < members.size(); i++) {
+            World.Member member = members.get(i);
+            see(observer, member, member.serial);
+        }
     }
 
     private void see(LiveAgent<?> observer, World.Member member, long serial) {

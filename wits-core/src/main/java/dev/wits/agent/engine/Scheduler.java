@@ -128,7 +128,7 @@ final class Scheduler {
                 serveNext();
                 if (isOutOfTime(readTime() - began)) break;
             }
-            if (!workers.dispatch(readTime())) workHere(began);
+            if (!workers.dispatch(nowNanos)) workHere(began);
         }
         tally.ticked(System.nanoTime() - began, settings.budgetNanos());
     }

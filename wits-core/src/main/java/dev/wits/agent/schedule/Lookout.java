@@ -11,11 +11,11 @@ import java.util.function.LongConsumer;
  */
 final class Lookout {
     static final int MANY_JOBS = 64;
-    static final long NAP_NANOS = 2_000_000;
-    static final long SHORTEST_TICK_NANOS = 4 * NAP_NANOS;
+    private static final long NAP_NANOS = 2_000_000;
+    private static final long SHORTEST_TICK_NANOS = 4 * NAP_NANOS;
 
     /** Enough to span a tick at 20 a second. */
-    static final int MOST_NAPS = 30;
+    private static final int MOST_NAPS = 30;
 
     private final Backlog backlog;
     private final LongConsumer nap;
