@@ -18,9 +18,6 @@ public final class CrowdWorkload extends Workload {
     private static final int SOLDIERS_CHECKED = 500;
     private static final int TICKS_CHECKED = 600;
 
-    /** The two sides break ties between equal plans differently, so their soldiers' lives agree only on average. */
-    private static final double TOLERANCE = 0.1;
-
     private final int size;
     private final boolean paced;
 
@@ -61,9 +58,10 @@ public final class CrowdWorkload extends Workload {
         requireCheapestPlans(wits, SOLDIERS_CHECKED);
     }
 
+    /** The two sides break ties between equal plans differently, so their soldiers' lives agree only on average. */
     private static void requireClose(String what, long ours, long theirs) {
         require(
-                ours > 0 && Math.abs(ours - theirs) <= TOLERANCE * theirs,
+                isSameWork(ours, theirs),
                 "the " + what + " differ: " + ours + " for Wits and " + theirs + " for the plain loop");
     }
 

@@ -25,7 +25,6 @@ public final class GrowthWorkload extends Workload {
     private static final double TARGET = 0.5;
     private static final int ROUNDS_BEFORE_WEIGHING = 200;
     private static final int ROUNDS_A_TURN = 20;
-    private static final double TOLERANCE = 0.1;
 
     private final IntFunction<Sized> maker;
 
@@ -56,9 +55,7 @@ public final class GrowthWorkload extends Workload {
         Measurement times = takeTurns(large, small, effort.measurement());
         long ofLarge = done(large);
         long ofSmall = done(small);
-        require(
-                ofLarge > 0 && (double) Math.abs(ofLarge - ofSmall) <= TOLERANCE * (double) ofSmall,
-                "the large job did " + ofLarge + ", but the small ones " + ofSmall);
+        require(isSameWork(ofLarge, ofSmall), "the large job did " + ofLarge + ", but the small ones " + ofSmall);
         return times.with(List.of(Finding.of("memory ratio", memory, Unit.NUMBER, Bar.atLeast(FLOOR, TARGET))));
     }
 

@@ -14,6 +14,8 @@ package dev.wits.bench.harness;
  * Measurement}.
  */
 public abstract class Workload {
+    private static final double TOLERANCE = 0.1;
+
     private final String name;
     private final String peer;
     private final Bar bar;
@@ -42,6 +44,11 @@ public abstract class Workload {
 
     /** Checks that both sides do the same work and that Wits's answers are right, then measures both. */
     public abstract Measurement measure(Effort effort);
+
+    /** Returns whether one side has done some work, and as much as the other to within a tenth. */
+    protected static boolean isSameWork(long ours, long theirs) {
+        return ours > 0 && Math.abs(ours - theirs) <= TOLERANCE * theirs;
+    }
 
     /** Fails the workload, so that it reports no figure, unless a check holds. */
     public static void require(boolean holds, String otherwise) {
