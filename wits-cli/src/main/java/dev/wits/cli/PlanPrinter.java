@@ -14,6 +14,7 @@ import dev.wits.planner.PlanResult;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Tells a person what was decided, and why. */
 final class PlanPrinter {
@@ -66,9 +67,11 @@ final class PlanPrinter {
                         Column.left(Style.PLAIN))
                 .heading("", "Step", "Cost", "Changes");
         WorldState state = decision.start().copy();
-        for (int i = 0; i < result.stepCount(); i++) {
-            Action step = result.step(i);
-            table.row(Integer.toString(i + 1), step.name(), Words.number(result.stepCost(i)), take(step, state));
+        for (Stretch stretch : Stretch.allOf(result.steps())) {
+            double cost = IntStream.range(stretch.start(), stretch.end())
+                    .mapToDouble(result::stepCost)
+                    .sum();
+            table.row(stretch.numbers(), stretch.toString(), Words.number(cost), take(stretch, state));
         }
         table.printTo(terminal);
         List<Action> priced = result.steps().stream()
@@ -79,13 +82,15 @@ final class PlanPrinter {
             terminal.paragraph("A running game supplies its own cost for " + Words.list(priced) + ".");
     }
 
-    /** Applies a step, and returns the changes that it really makes. */
-    private static String take(Action step, WorldState state) {
+    /** Applies the steps, and returns the changes that they really make, all told. */
+    private static String take(Stretch stretch, WorldState state) {
         List<String> changes = new ArrayList<>();
-        for (Effect effect : step.effects()) {
+        for (Effect effect : stretch.action().effects()) {
             Fact fact = effect.fact();
             int before = state.code(fact);
-            int after = state.apply(effect).code(fact);
+            // An action has one effect on a fact, and that reads no other fact, so each can be repeated on its own.
+            for (int i = 0; i < stretch.count(); i++) state.apply(effect);
+            int after = state.code(fact);
             if (before == after) continue;
             changes.add(
                     fact instanceof Flag

@@ -4,6 +4,7 @@ import static dev.wits.cli.Run.HUNTER;
 import static dev.wits.cli.Run.wits;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,6 +30,16 @@ class PlanCommandTest {
               Rest: {wants: [rested], priority: 7}
               Build: {when: [rested, wood > 3], wants: [wings], priority: 8}
               Dream: {wants: [wings], priority: [{when: [not rested], value: 1}]}
+            """;
+
+    /** The first stone of each load costs more than the rest. */
+    private static final String QUARRY = """
+            facts: {cobble: {max: 3}, walls: {max: 2}, dusty: false, has_pick: true}
+            cost_models: {effort: [{when: [dusty], value: 0.1}]}
+            actions:
+              Mine: {cost: 2, cost_model: effort, preconditions: [has_pick], effects: [cobble += 1, dusty]}
+              Lay: {cost: 1.5, preconditions: [cobble >= 3], effects: [cobble -= 3, walls += 1, not dusty]}
+            goals: {Build: {wants: [walls >= 2]}}
             """;
 
     @TempDir
@@ -71,6 +82,33 @@ class PlanCommandTest {
                   Stroll              2  Gather is more urgent
                   Dream               0  its priority is not above 0
                 """);
+    }
+
+    @Test
+    void aRunOfOneActionIsOneLineWithItsCountItsCostAndItsNetChanges() throws IOException {
+        assertThat(wits("plan", file(QUARRY)).out()).isEqualTo("""
+                Build: 8 steps, cost 7.4, the cheapest plan
+
+                       Step     Cost  Changes
+                  1-3  Mine ×3   2.2  cobble 0 → 3, dusty
+                    4  Lay       1.5  cobble 3 → 0, walls 0 → 1, not dusty
+                  5-7  Mine ×3   2.2  cobble 0 → 3, dusty
+                    8  Lay       1.5  cobble 3 → 0, walls 1 → 2, not dusty
+                """);
+    }
+
+    @Test
+    void jsonListsEveryStepOfARun() throws IOException {
+        assertThat(wits("plan", file(QUARRY), "--json").json().get(0).getAsJsonArray("steps"))
+                .extracting(JsonElement::getAsString)
+                .containsExactly("Mine", "Mine", "Mine", "Lay", "Mine", "Mine", "Mine", "Lay");
+    }
+
+    @Test
+    void thePlanThatAChangeWouldOpenCountsItsRunsToo() throws IOException {
+        assertThat(wits("plan", file(QUARRY), "--set", "not has_pick", "--set", "walls = 1")
+                        .out())
+                .containsPattern("--set has_pick +3.7  Mine ×3, Lay\n");
     }
 
     @Test
