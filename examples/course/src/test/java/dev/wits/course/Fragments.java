@@ -11,6 +11,7 @@ import java.util.stream.Stream;
  * stands on the line that it has in the page, so that errors and stack traces point there.
  */
 record Fragments(Page page, List<Block> blocks) {
+    /** {@link Release} reads this field by its name. */
     private static final String IMPORTS = Stream.of(
                             "",
                             ".agent",
@@ -36,8 +37,12 @@ record Fragments(Page page, List<Block> blocks) {
     private static final Pattern PRINTED = Pattern.compile("(?m)println\\(.*\\); +// (.*)$");
 
     String source() {
+        return source(IMPORTS);
+    }
+
+    String source(String imports) {
         String name = page.toString().replaceAll("\\W", "_");
-        StringBuilder source = new StringBuilder(IMPORTS + "\npublic class " + name + " extends Game {")
+        StringBuilder source = new StringBuilder(imports + "\npublic class " + name + " extends Game {")
                 .append(" public static void main(String[] args) throws Exception {")
                 .append(" try (var game = new " + name + "()) { game.fragments(); } }")
                 .append(" void fragments() throws Exception {");

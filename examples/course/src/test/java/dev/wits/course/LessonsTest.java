@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -17,12 +16,8 @@ class LessonsTest {
     private static final Pattern OUTPUT = Pattern.compile("(?s)\n/\\* Output:\n(.*)\\*/\\s*$");
 
     static List<String> lessons() throws IOException {
-        try (Stream<Path> files = Files.list(Programs.COURSE)) {
-            return files.map(file -> file.getFileName().toString())
-                    .filter(name -> name.endsWith(".java"))
-                    .sorted()
-                    .toList();
-        }
+        return new Manual(Programs.ROOT)
+                .lessons().stream().map(file -> file.getFileName().toString()).toList();
     }
 
     @ParameterizedTest

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wits.course.Page.Block;
 import java.io.IOException;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,27 +16,18 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Keeps the README and the pages under docs/ true, in the ways that docs/contributing.md lists. */
 class ManualTest {
-    /** What the manual may quote, as other tests and checks run it. */
-    private static final List<String> QUOTABLE = List.of("examples/guard.yaml", "examples/survival/src/main", ".ci");
+    private static final Manual MANUAL = new Manual(Programs.ROOT);
 
     static List<Page> pages() throws IOException {
-        return Page.all();
+        return MANUAL.pages();
     }
 
     static Stream<Block> programs() throws IOException {
-        return pages().stream().flatMap(page -> page.blocks().stream()).filter(Block::isProgram);
+        return MANUAL.programs();
     }
 
     static Stream<Fragments> fragments() throws IOException {
-        String quotable = quotable();
-        return pages().stream()
-                .map(page -> new Fragments(
-                        page,
-                        page.blocks().stream()
-                                .filter(block -> (block.is("java") || block.is("yaml")) && !block.isProgram())
-                                .filter(block -> !quotable.contains(squeezed(block.code())))
-                                .toList()))
-                .filter(fragments -> !fragments.blocks().isEmpty());
+        return MANUAL.fragments();
     }
 
     @ParameterizedTest
@@ -73,22 +63,5 @@ class ManualTest {
         List<Path> linked = new ArrayList<>(List.of(Page.README));
         for (URI link : Page.at(Page.README).relativeLinks()) linked.add(Page.README.resolveSibling(link.getPath()));
         assertThat(linked).containsAll(pages().stream().map(Page::file).toList());
-    }
-
-    private static String quotable() throws IOException {
-        StringBuilder all = new StringBuilder();
-        for (String place : QUOTABLE) {
-            try (Stream<Path> files = Files.walk(Programs.ROOT.resolve(place))) {
-                for (Path file : files.toList()) {
-                    if (file.toString().matches(".*\\.(java|yaml)"))
-                        all.append(squeezed(Files.readString(file))).append('\n');
-                }
-            }
-        }
-        return all.toString();
-    }
-
-    private static String squeezed(String code) {
-        return code.replaceAll("\\s+", "");
     }
 }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -42,17 +41,6 @@ record Page(Path file, Node document) {
         Parser parser =
                 Parser.builder().includeSourceSpans(IncludeSourceSpans.BLOCKS).build();
         return new Page(file, parser.parse(Files.readString(file)));
-    }
-
-    /** Returns the README, and then the pages under docs/. */
-    static List<Page> all() throws IOException {
-        List<Page> pages = new ArrayList<>(List.of(at(README)));
-        try (Stream<Path> docs = Files.list(Programs.ROOT.resolve("docs"))) {
-            for (Path file : docs.sorted().toList()) {
-                if (file.toString().endsWith(".md")) pages.add(at(file));
-            }
-        }
-        return pages;
     }
 
     List<Block> blocks() {
