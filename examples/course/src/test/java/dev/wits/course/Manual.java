@@ -40,7 +40,7 @@ record Manual(Path root) {
                 .filter(fragments -> !fragments.blocks().isEmpty());
     }
 
-    private List<Path> filesIn(String folder, String ending) throws IOException {
+    List<Path> filesIn(String folder, String ending) throws IOException {
         try (Stream<Path> files = Files.list(root.resolve(folder))) {
             return files.filter(file -> file.toString().endsWith(ending))
                     .sorted()
