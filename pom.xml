@@ -151,6 +151,7 @@
                 <include>*.java</include>
                 <include>src/**/*.java</include>
                 <include>.ci/**/*.java</include>
+                <include>cases/**/*.java</include>
               </includes>
               <palantirJavaFormat>
                 <version>2.90.0</version>

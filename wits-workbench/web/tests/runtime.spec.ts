@@ -17,6 +17,16 @@ test("10,000 agents scroll and search, with only the rows on show in the page", 
   await expect(pane(page, "Plan").getByRole("heading", { name: /Extra 9879 .* has nothing to do/ })).toBeVisible();
 });
 
+test("a search that gave up is told apart from no plan, and a run of steps is one entry", async ({ page, launch }) => {
+  await page.goto((await launch("dev.wits.workbench.MillGame", "0")).address);
+  await choose(page, "Miller");
+  await expect(await show(page, "Plan")).toContainText("Order would come first, but its search gave up");
+  const decisions = pane(page, "Decisions");
+  await expect(decisions).toContainText("Why the search gave up");
+  await expect(decisions).toContainText("Sew ×40");
+  await expect(decisions).not.toContainText("no plan");
+});
+
 test("a goal with no plan says why, and markup stays text", async ({ page, launch, expectedInConsole }) => {
   await page.goto((await launch(CAMP, "0")).address);
 

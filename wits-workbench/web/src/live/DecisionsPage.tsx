@@ -1,4 +1,14 @@
-import { Ban, Check, ChevronRight, CircleAlert, CircleCheck, type LucideIcon, Minus, Scale } from "lucide-react";
+import {
+  Ban,
+  Check,
+  ChevronRight,
+  CircleAlert,
+  CircleCheck,
+  Hourglass,
+  type LucideIcon,
+  Minus,
+  Scale,
+} from "lucide-react";
 import { command } from "../shell/connection";
 import { createStore, useStore } from "../shell/store";
 import { Badge, Checkbox, Scroll, Section, type Tone } from "../ui/controls";
@@ -12,6 +22,8 @@ import type { Decision, Goal, Search, Verdict } from "./types";
 const VERDICTS: Record<Verdict, [string, Tone, LucideIcon?]> = {
   CHOSEN: ["chosen", "good", CircleCheck],
   NO_PLAN: ["no plan", "bad", Ban],
+  LIMIT: ["search gave up", "warn", Hourglass],
+  SEARCHING: ["still searching", "warn", Hourglass],
   NO_SUBJECT: ["no subject", "bad", Ban],
   ERROR: ["error", "bad", CircleAlert],
   OUTRANKED: ["outranked", "accent"],

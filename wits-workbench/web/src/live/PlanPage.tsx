@@ -156,7 +156,7 @@ function AgentPlan({ chosen, agent }: { chosen: Chosen; agent: Agent }) {
   const total = plan?.steps.reduce((sum, step) => sum + step.cost, 0) ?? 0;
   const summary = plan && (
     <span className="muted small">
-      {agent.activity === "planning" && "waiting for a new one · "}
+      {agent.activity === "planning" && "looking for another · "}
       {count(plan.steps.length, "step")} · cost {number(total)} when planned
     </span>
   );

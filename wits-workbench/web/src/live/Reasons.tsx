@@ -8,26 +8,30 @@ const LONGEST_REST_MILLIS = 2000;
 
 interface Answer {
   tick: number;
+  /** A search that goes on gives one decision several plans. */
+  cost: number | undefined;
   explanation?: Explanation;
   error?: string;
 }
 
 /** An agent may decide many times a second, so questions go one at a time, with a rest that spares the game's machine. */
-function useExplanation(subject: number, tick: number, goal: string): Answer | undefined {
+function useExplanation(subject: number, tick: number, goal: string, cost: number | undefined): Answer | undefined {
   const [answer, setAnswer] = useState<Answer>();
   const [busy, setBusy] = useState(false);
   useEffect(() => {
-    if (busy || answer?.tick === tick) return;
+    if (busy || (answer?.tick === tick && answer.cost === cost)) return;
     setBusy(true);
     const began = performance.now();
     get<Explanation | null>("runtime/explanation", { number: subject, tick, goal })
       .then(
         (explanation) =>
-          setAnswer(explanation ? { tick, explanation } : { tick, error: "This decision is no longer kept." }),
-        (error) => setAnswer({ tick, error: messageOf(error) }),
+          setAnswer(
+            explanation ? { tick, cost, explanation } : { tick, cost, error: "This decision is no longer kept." },
+          ),
+        (error) => setAnswer({ tick, cost, error: messageOf(error) }),
       )
       .then(() => setTimeout(() => setBusy(false), Math.min(LONGEST_REST_MILLIS, 2 * (performance.now() - began))));
-  }, [subject, tick, goal, busy, answer]);
+  }, [subject, tick, goal, cost, busy, answer]);
   return answer;
 }
 
@@ -78,7 +82,7 @@ interface ReasonsProps {
 
 /** A goal's plan and the next best ones, or why it has none. */
 export function Reasons({ subject, tick, goal, search }: ReasonsProps) {
-  const answer = useExplanation(subject, tick, goal);
+  const answer = useExplanation(subject, tick, goal, search.cost);
   const hasPlan = search.cost !== undefined;
   // The last answer stays while the next is on its way, unless it is about the other question.
   const fits = answer && (answer.tick === tick || hasPlan === !answer.explanation?.summary);
@@ -91,7 +95,7 @@ export function Reasons({ subject, tick, goal, search }: ReasonsProps) {
       )}
       <div aria-busy={answer?.tick !== tick}>
         <h4>
-          {hasPlan ? "Alternatives" : "Why there is no plan"}
+          {hasPlan ? "Alternatives" : search.outcome === "LIMIT" ? "Why the search gave up" : "Why there is no plan"}
           {fits && answer.tick !== tick && ` (as of tick ${number(answer.tick)})`}
         </h4>
         {!fits ? (

@@ -43,13 +43,15 @@ export function WhyThisGoal({ agent: { decision, plan } }: { agent: Agent }) {
   if (!decision) return <p className="why muted">It has made no decision yet.</p>;
   const winner = decision.goals.find((goal) => goal.verdict === "CHOSEN");
   const failed = decision.goals.filter((goal) => ["NO_PLAN", "NO_SUBJECT", "ERROR"].includes(goal.verdict));
+  const unsettled = decision.goals.filter((goal) => goal.verdict === "LIMIT" || goal.verdict === "SEARCHING");
   const names = list.format(failed.map((goal) => goal.name));
   return (
     <p className="why">
       {winner && plan?.goal !== winner.name && "As of its last decision, "}
       {winner && <Winner goal={winner} next={decision.goals.find((goal) => goal.verdict === "OUTRANKED")} />}
       {names && `${names} ${winner ? "would come first, but " : ""}could not be planned. `}
-      {!winner && !names && "Every goal is met, not valid or without priority. "}
+      {unsettled.map((goal) => `${goal.name} ${winner ? "would come first" : "is wanted"}, but ${goal.reason}. `)}
+      {!winner && !names && unsettled.length === 0 && "Every goal is met, not valid or without priority. "}
       <Trigger decision={decision} />
     </p>
   );

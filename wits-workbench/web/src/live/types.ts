@@ -67,7 +67,17 @@ export interface Decision {
 }
 
 export type Verdict =
-  "CHOSEN" | "NO_PLAN" | "NO_SUBJECT" | "ERROR" | "OUTRANKED" | "MET" | "INVALID" | "NO_PRIORITY" | "NOT_PURSUED";
+  | "CHOSEN"
+  | "NO_PLAN"
+  | "LIMIT"
+  | "SEARCHING"
+  | "NO_SUBJECT"
+  | "ERROR"
+  | "OUTRANKED"
+  | "MET"
+  | "INVALID"
+  | "NO_PRIORITY"
+  | "NOT_PURSUED";
 
 export interface Goal {
   name: string;

@@ -55,7 +55,7 @@ function CutShort({ answer: { outcome, goal, maxNodes } }: { answer: Answer }) {
   const longer = <Button label="Search longer" onClick={() => change({ effort: effort + 1 })} />;
   return (
     <Banner tone="warn" icon={Hourglass} action={effort < MOST_EFFORT && longer}>
-      The search was cut short {outcome ? `at its limit of ${number(maxNodes)} states` : "when its time ran out"}.{" "}
+      The search was cut short {outcome ? `at the limits for ${number(maxNodes)} states` : "when its time ran out"}.{" "}
       {outcome === "FEASIBLE" ? "This plan works, but a cheaper one may exist." : `A plan for ${goal} may still exist.`}
     </Banner>
   );

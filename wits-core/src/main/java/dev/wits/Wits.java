@@ -270,6 +270,7 @@ public final class Wits implements AutoCloseable {
         private @Nullable Executor executor;
         private long budgetNanos = 2_000_000;
         private long workPerTick;
+        private long memoryBytes = 96 << 20;
 
         private Builder() {}
 
@@ -296,6 +297,17 @@ public final class Wits implements AutoCloseable {
             return this;
         }
 
+        /**
+         * Sets the memory that the searches under way share, 96 MiB by default. They wait for room in the order in which they came,
+         * so this changes when answers come and never what they are. One search of each length runs however little it is.
+         */
+        public Builder planningMemoryBytes(long bytes) {
+            if (bytes < 1)
+                throw new IllegalArgumentException("the memory for planning must be 1 byte or more, not " + bytes);
+            memoryBytes = bytes;
+            return this;
+        }
+
         /** Turns {@linkplain #deterministic(long) deterministic mode} on, with about 2 ms worth of work a tick. */
         public Builder deterministic() {
             return deterministic(50_000);
@@ -318,7 +330,7 @@ public final class Wits implements AutoCloseable {
                 throw new IllegalStateException(
                         "an executor was given, but workers(0) plans without one; drop one of the two");
             }
-            return new Settings(workers, executor, budgetNanos, workPerTick);
+            return new Settings(workers, executor, budgetNanos, workPerTick, memoryBytes);
         }
 
         /** Sets what receives exceptions from game code. By default they go to the {@code dev.wits} system logger. */

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** From the top down. The root package is "". */
     private static final List<String> LAYERS =
-            List.of("", "agent", "tree", "planner", "domain", "behaviour", "blackboard", "time", "names");
+            List.of("", "agent", "tree", "planner", "internal", "domain", "behaviour", "blackboard", "time", "names");
 
     private static final JavaClasses CORE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -34,7 +34,10 @@ class ArchitectureTest {
 
     @Test
     void thePlannersPartsFormNoCycle() {
-        slices().matching("dev.wits.planner.(*)..").should().beFreeOfCycles().check(CORE);
+        slices().matching("dev.wits.internal.planner.(*)..")
+                .should()
+                .beFreeOfCycles()
+                .check(CORE);
     }
 
     @Test

@@ -10,6 +10,7 @@ import dev.wits.domain.Flag;
 import dev.wits.domain.Goal;
 import dev.wits.domain.WorldState;
 import dev.wits.planner.Outcome;
+import dev.wits.planner.PlanRequest;
 import dev.wits.planner.PlanResult;
 import java.util.ArrayList;
 import java.util.List;
@@ -102,10 +103,13 @@ final class PlanPrinter {
 
     private void printLimit(PlanResult result) {
         String stopped = "The search stopped after " + Words.count(result.expanded(), "state");
+        String further = "--max-nodes " + decision.maxNodes() * 100L;
+        boolean heapIsFull = decision.maxNodes() > PlanRequest.DEFAULT_MAX_NODES
+                && result.limit().equals(Optional.of(PlanResult.Limit.MEMORY));
         terminal.paragraph(
-                result.expanded() < decision.maxNodes()
-                        ? stopped + ", out of memory. Give it more, as in JAVA_OPTS=-Xmx8g."
-                        : stopped + ". Let it go further with --max-nodes " + decision.maxNodes() * 100L + ".");
+                heapIsFull
+                        ? stopped + ", out of memory. Give it more, as in JAVA_OPTS=-Xmx8g, with " + further + "."
+                        : stopped + ". Let it go further with " + further + ".");
     }
 
     private void printPassedOver() {

@@ -164,9 +164,9 @@ class PlanCommandTest {
     @Test
     void theNodeLimitIsNeitherAPlanNorAProof() throws IOException {
         Path far = file("""
-                facts: {n: {max: 100000}}
-                actions: {Step: {effects: n += 1}}
-                goals: {Far: {wants: n == 90000}}
+                facts: {a: {max: 100000}, b: {max: 100000}}
+                actions: {Both: {effects: [a += 1, b += 1]}, Swap: {effects: [a += 1, b -= 1]}}
+                goals: {Odd: {wants: [a == 90000, b == 1]}}
                 """);
         Run run = wits("plan", far, "--max-nodes", 5);
         assertThat(run.status()).isEqualTo(1);

@@ -62,10 +62,10 @@ public interface Agent<A> extends Facts {
     /** Asks for a new plan, for every goal, because an input changed that is not a fact. */
     void requestReplan();
 
-    /** Returns whether a request is pending. */
+    /** Returns whether a request is pending, or a search goes on for a better plan or for a goal that is hard. */
     boolean isPlanning();
 
-    /** Drops the pending request and keeps the running plan. An agent with no plan asks again within a second. */
+    /** Drops the pending request and any search, and keeps the running plan. An agent with no plan asks again within a second. */
     void cancelPlanning();
 
     /** Stops the step, drops the plan and any request, and stops observing. Twice is as once. */
@@ -101,7 +101,7 @@ public interface Agent<A> extends Facts {
     /** Returns the subject that a goal has picked, or null if there is none of this class. */
     <T> @Nullable T subject(Class<T> type);
 
-    /** Returns the inputs and the outcome of the last request that was answered. */
+    /** Returns the inputs and the outcome of the last request that was answered: final, once it is no longer planning. */
     Optional<Report> lastReport();
 
     /** Returns a few lines for a log: what it is doing, why this goal, and why not the higher ones. */

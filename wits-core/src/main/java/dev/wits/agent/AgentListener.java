@@ -25,7 +25,7 @@ public interface AgentListener {
     /** Detailed: the agent has asked for a plan. */
     default void requested(Agent<?> agent, Trigger trigger) {}
 
-    /** Detailed: a request has been answered, and its plan, if any, installed. */
+    /** Detailed: a request has been answered, and its plan, if any, installed. It comes again if the answer improves. */
     default void decided(Agent<?> agent, Report report) {}
 
     /** Detailed: a step is about to start. */

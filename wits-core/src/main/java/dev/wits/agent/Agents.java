@@ -32,10 +32,10 @@ public interface Agents {
      * @throws IllegalArgumentException if it would remove or retype a fact that the game has a handle to; nothing changes
      */
     default List<String> replace(Domain running, Domain next) {
-        return replace(running, new Planner(next));
+        return replace(running, Planner.of(next));
     }
 
-    /** Replaces a domain with that of a planner, which several runtimes may share. */
+    /** Replaces a domain with that of a planner, which several runtimes may share. It takes over the tables that still fit. */
     List<String> replace(Domain running, Planner next);
 
     /** Adds a world provider. Only agents whose domain has one of its facts ask it, so their actors must be of its class. */

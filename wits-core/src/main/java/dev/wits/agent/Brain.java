@@ -21,12 +21,12 @@ import java.util.function.Supplier;
  * @param <A> the game's class for the character
  */
 public interface Brain<A> {
-    /** Starts a brain with a planner of its own. */
+    /** Starts a brain that shares its preparation with all such brains of the domain. */
     static <A> BrainBuilder<A> of(Domain domain) {
-        return of(new Planner(domain));
+        return of(Planner.of(domain));
     }
 
-    /** Starts a brain that shares a planner, and so its tables, with other brains of the same domain. */
+    /** Starts a brain with that planner. */
     static <A> BrainBuilder<A> of(Planner planner) {
         return new BrainBuilder<>(planner);
     }

@@ -249,6 +249,13 @@ public final class BrainBuilder<A> {
         return this;
     }
 
+    /** Sets the {@linkplain PlanRequest#maxImprovementWork(long) work that a search spends} once it has a plan. */
+    public BrainBuilder<A> maxImprovementWork(long work) {
+        if (work < 0) throw new IllegalArgumentException("the work of improvement must be 0 or more, but is " + work);
+        open().maxImprovementWork = work;
+        return this;
+    }
+
     /** Calls this with each new agent before it observes or plans, those that trees run too. */
     public BrainBuilder<A> onSpawn(Consumer<Agent<A>> callback) {
         open().onSpawn = Objects.requireNonNull(callback, "callback");

@@ -3,14 +3,14 @@ package dev.wits.agent;
 /**
  * A snapshot of the planning of all a runtime's agents. Times are real time, not the game's.
  *
- * @param queueLength how many agents are waiting for an answer now
+ * @param queueLength how many agents are {@linkplain Agent#isPlanning() planning} now
  * @param workers how many searches may run at once off the game thread
  * @param busyWorkers how many workers are busy now
  * @param budgetNanos the game thread's budget for a tick
  * @param lastTickNanos the game thread's time on planning in the last tick
  * @param overruns the ticks in which that time passed the budget
  * @param searches the searches that ended
- * @param truncated those that the node limit cut short
+ * @param truncated those that a limit cut short
  * @param expanded the states that they expanded
  * @param preparingNanos the time spent preparing goals
  * @param searchingNanos the time spent searching

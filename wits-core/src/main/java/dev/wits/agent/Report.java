@@ -63,8 +63,12 @@ public record Report(long tick, Trigger trigger, Facts facts, List<Entry> goals,
     public enum Verdict {
         /** Its plan is the one in hand. */
         CHOSEN("chosen"),
-        /** It has no plan. */
+        /** It is proved that it has no plan. */
         NO_PLAN("it has no plan"),
+        /** Its search reached a limit with no plan, though there may be one. It is tried again in time. */
+        LIMIT("its search gave up, though there may be a plan"),
+        /** Its search is a long one, and goes on while lower goals have their turn. */
+        SEARCHING("its search is still going on"),
         /** There is no subject to pick. */
         NO_SUBJECT("there is no subject to pick"),
         /** The game's code threw. */

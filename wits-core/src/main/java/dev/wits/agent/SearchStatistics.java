@@ -13,7 +13,7 @@ import dev.wits.planner.Outcome;
  */
 public record SearchStatistics(
         Outcome outcome, int expanded, long preparingNanos, long searchingNanos, long latencyNanos) {
-    /** Returns whether the node limit cut it short. */
+    /** Returns whether a limit cut it short. */
     public boolean isTruncated() {
         return outcome == Outcome.FEASIBLE || outcome == Outcome.LIMIT;
     }

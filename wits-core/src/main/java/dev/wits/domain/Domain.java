@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a kind of character knows, can do and wants. Immutable: any number of threads and characters share one.
@@ -39,6 +41,10 @@ public final class Domain extends Declarations {
     public static final double MAX_COST = 1e100;
 
     final BitLayout layout;
+
+    /** Its shared planner, which this package knows nothing of. */
+    final AtomicReference<@Nullable Object> attachment = new AtomicReference<>();
+
     private final List<Fact> facts;
     private final Catalogue<Action> actionCatalogue = new Catalogue<>("action", MAX_ACTIONS);
     private final Catalogue<Goal> goalCatalogue = new Catalogue<>("goal", MAX_GOALS);

@@ -1,6 +1,8 @@
 package dev.wits.domain;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,6 +59,12 @@ public final class Internals {
     /** Returns the first fact, or the first after a given one, that differs in another state of the same domain. */
     public static @Nullable Fact nextDifference(WorldState state, WorldState other, @Nullable Fact after) {
         return state.nextDifference(other, after);
+    }
+
+    /** Returns the one object that lives as long as a domain does, which is made on first use. */
+    public static <T> T attachment(Domain domain, Class<T> type, Function<Domain, T> maker) {
+        if (domain.attachment.get() == null) domain.attachment.compareAndSet(null, maker.apply(domain));
+        return type.cast(Objects.requireNonNull(domain.attachment.get()));
     }
 
     /** Returns an immutable copy of one domain's conditions, which its world states test fast. */

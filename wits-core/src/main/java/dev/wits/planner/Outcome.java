@@ -6,7 +6,7 @@ import java.util.Locale;
 public enum Outcome {
     /** There is a plan, and it is proved that none is cheaper. */
     OPTIMAL,
-    /** There is a valid plan. The node limit came before the proof that it is the cheapest. */
+    /** There is a valid plan. A limit came before the proof that it is the cheapest. */
     FEASIBLE,
     /** It is proved that no plan exists. */
     UNREACHABLE,

@@ -1,47 +1,55 @@
 package dev.wits.planner;
 
 import dev.wits.domain.Action;
-import dev.wits.planner.search.Path;
-import dev.wits.planner.search.Prepared;
-import dev.wits.planner.search.Prices;
-import dev.wits.planner.task.Operator;
-import dev.wits.planner.task.Task;
+import dev.wits.internal.planner.task.BoundTask;
+import dev.wits.internal.planner.task.Operator;
+import dev.wits.internal.planner.task.OperatorCosts;
+import dev.wits.internal.planner.task.Path;
+import dev.wits.internal.planner.task.Task;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Translates a request into a task's terms, and a path back into the domain's. It is used again for each request. */
 final class PackedRequest {
-    final Prices prices;
+    final OperatorCosts prices;
 
     private final PlanRequest request;
+    private BoundTask bound;
     private Task task;
     private long[] start = new long[0];
     private long[] replayed = new long[0];
     private double[] carried = new double[0];
 
-    PackedRequest(PlanRequest request, Prepared first) {
+    PackedRequest(PlanRequest request, BoundTask first) {
         this.request = request;
-        this.task = first.task();
-        this.prices = new Prices(first, this::pathStep);
+        this.bound = first;
+        this.task = first.task;
+        this.prices = new OperatorCosts(task, this::pathStep);
     }
 
     /** Reads the request as it now is. */
-    void pack(Prepared goal) {
-        if (task != goal.task()) task = goal.task();
+    void pack(BoundTask goal) {
+        if (bound != goal) {
+            bound = goal;
+            task = goal.task;
+        }
         double[] numbers = request.carriedAtStart();
         if (carried.length != numbers.length) carried = new double[numbers.length];
         if (start.length < width()) {
             start = new long[width()];
             replayed = new long[width()];
         }
-        task.pack(request.startState(), start);
+        bound.pack(request.startState(), start);
         store(numbers, start);
-        prices.reset(goal);
+
+        prices.reset(task);
         if (!request.hasCosts() && !request.hasPathCosts()) return;
         for (Operator operator : task.operators) {
-            double given = request.givenCost(operator.action.index());
-            if (request.isAlongPath(operator.action.index())) prices.setAlongPath(operator);
+            int action = bound.action(operator.index).index();
+            double given = request.givenCost(action);
+            if (request.isAlongPath(action)) prices.setAlongPath(operator);
             else if (!Double.isNaN(given)) prices.set(operator, given);
         }
     }
@@ -55,24 +63,24 @@ final class PackedRequest {
         return task.words + carried.length;
     }
 
-    PlanResult result(Outcome outcome, Path plan, int expanded) {
-        if (!outcome.hasPlan()) return new PlanResult(outcome, request.goal(), expanded);
+    double scale() {
+        return task.scale;
+    }
+
+    PlanResult result(Outcome outcome, Path plan, int expanded, PlanResult.@Nullable Limit limit) {
         Action[] steps = new Action[plan.length()];
-        for (int i = 0; i < steps.length; i++) steps[i] = task.operators[plan.get(i)].action;
+        for (int i = 0; i < steps.length; i++) steps[i] = bound.action(plan.get(i));
         boolean costsVary = task.hasCostCases || request.hasCosts() || request.hasPathCosts();
-        return new PlanResult(outcome, request.goal(), steps, costsVary ? costsOf(plan, steps.length) : null, expanded);
+        return new PlanResult(
+                outcome, request.goal(), steps, costsVary ? costsOf(plan, steps.length) : null, expanded, limit);
     }
 
     /** Returns the state after the first so many steps of a path. */
     Expansion expansion(Path way, int steps, double scaledEstimate) {
         List<Action> taken = IntStream.range(0, steps)
-                .mapToObj(i -> task.operators[way.get(i)].action)
+                .mapToObj(i -> bound.action(way.get(i)))
                 .toList();
         return new Expansion(taken, Arrays.stream(costsOf(way, steps)).sum(), scaledEstimate / task.scale);
-    }
-
-    double scaledCostOf(Path plan) {
-        return task.scaled(Arrays.stream(costsOf(plan, plan.length())).sum());
     }
 
     /** Replays a plan, to give each step its cost as it was written, not scaled and scaled back. */
@@ -88,16 +96,17 @@ final class PackedRequest {
     }
 
     private double unscaledCost(Operator operator, long[] state) {
-        if (request.isAlongPath(operator.action.index())) return pathStep(operator, state);
-        double given = request.givenCost(operator.action.index());
+        Action action = bound.action(operator.index);
+        if (request.isAlongPath(action.index())) return pathStep(operator, state);
+        double given = request.givenCost(action.index());
         if (!Double.isNaN(given)) return given;
         int match = operator.caseIn(state);
-        return match < 0 ? operator.action.cost() : operator.cases[match].cost();
+        return match < 0 ? action.cost() : operator.cases[match].cost();
     }
 
     private double pathStep(Operator operator, long[] state) {
         for (int i = 0; i < carried.length; i++) carried[i] = Double.longBitsToDouble(state[task.words + i]);
-        double cost = request.pathStep(operator.action, carried);
+        double cost = request.pathStep(bound.action(operator.index), carried);
         store(carried, state);
         return cost;
     }

@@ -5,6 +5,7 @@ import dev.wits.domain.Domain;
 import dev.wits.domain.Facts;
 import dev.wits.domain.Goal;
 import dev.wits.domain.WorldState;
+import dev.wits.internal.planner.search.MemoryLimit;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,12 @@ public final class PlanRequest {
     /** How many states a search expands, at the most, unless it is told otherwise. */
     public static final int DEFAULT_MAX_NODES = 10_000;
 
+    /** How much work a search spends once it has a plan, under the default node limit: about a quarter of a second. */
+    public static final long DEFAULT_IMPROVEMENT_WORK = 5_000_000;
+
+    /** Stands for the default bound, which grows with the node limit. */
+    private static final long BY_NODE_LIMIT = -1;
+
     private static final double[] NO_NUMBERS = {};
     private static final @Nullable PathCost[] NO_MODELS = {};
     private static final double[][] NO_ROWS = {};
@@ -25,6 +32,7 @@ public final class PlanRequest {
     private final WorldState start;
     private Goal goal;
     private int maxNodes = DEFAULT_MAX_NODES;
+    private long maxImprovementWork = BY_NODE_LIMIT;
 
     /** By action: a cost from the game, infinity if it is unavailable, or NaN. Read only while hasCosts. */
     private double[] costs = NO_NUMBERS;
@@ -51,6 +59,7 @@ public final class PlanRequest {
     public PlanRequest reset(Facts newStart, Goal newGoal) {
         goal(newGoal).start(newStart);
         maxNodes = DEFAULT_MAX_NODES;
+        maxImprovementWork = BY_NODE_LIMIT;
         hasCosts = false;
         hasPathCosts = false;
         carries = false;
@@ -74,6 +83,18 @@ public final class PlanRequest {
     public PlanRequest maxNodes(int limit) {
         if (limit < 1) throw new IllegalArgumentException("the node limit must be 1 or more, but is " + limit);
         maxNodes = limit;
+        return this;
+    }
+
+    /**
+     * Sets how much work may go into better plans and the proof, once there is a plan. With 0 the first plan is the result. The
+     * default is {@link #DEFAULT_IMPROVEMENT_WORK}, and grows in step with a raised node limit.
+     *
+     * @param work in the units of {@link Search#advance}
+     */
+    public PlanRequest maxImprovementWork(long work) {
+        if (work < 0) throw new IllegalArgumentException("the work of improvement must be 0 or more, but is " + work);
+        maxImprovementWork = work;
         return this;
     }
 
@@ -132,6 +153,7 @@ public final class PlanRequest {
         hasPathCosts = false;
         carries = false;
         maxNodes = other.maxNodes;
+        maxImprovementWork = other.maxImprovementWork;
         hasCosts = other.hasCosts;
         if (hasCosts) costs = copyInto(costs, other.costs);
         if (other.hasPathCosts) {
@@ -162,6 +184,21 @@ public final class PlanRequest {
     /** Returns how many states may be expanded. */
     public int maxNodes() {
         return maxNodes;
+    }
+
+    /** Returns how much work may be done once there is a plan. */
+    public long maxImprovementWork() {
+        if (maxImprovementWork != BY_NODE_LIMIT) return maxImprovementWork;
+        return DEFAULT_IMPROVEMENT_WORK / DEFAULT_MAX_NODES * Math.max(DEFAULT_MAX_NODES, maxNodes);
+    }
+
+    /** Returns the most memory that the states of a search may take. It depends on the heap only if the node limit is raised. */
+    public long maxBytes() {
+        return memoryLimit().bytes();
+    }
+
+    MemoryLimit memoryLimit() {
+        return MemoryLimit.times((double) maxNodes / DEFAULT_MAX_NODES);
     }
 
     /** Returns whether an action may be used. */

@@ -3,10 +3,32 @@ package dev.wits.planner;
 import dev.wits.domain.Action;
 import dev.wits.domain.Goal;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a search found. Immutable. */
 public final class PlanResult {
+    /** What can end a search before its proof. {@code toString} says it in words. */
+    public enum Limit {
+        /** It expanded {@link PlanRequest#maxNodes()} states. */
+        NODES("its node limit"),
+        /** It had a plan, and spent {@link PlanRequest#maxImprovementWork()} on better ones. */
+        WORK("its limit of work"),
+        /** It took all the memory that its node limit allows, or a third of the heap. */
+        MEMORY("its limit of memory");
+
+        private final String words;
+
+        Limit(String words) {
+            this.words = words;
+        }
+
+        @Override
+        public String toString() {
+            return words;
+        }
+    }
+
     private final Outcome outcome;
     private final Goal goal;
     private final Action[] steps;
@@ -14,17 +36,25 @@ public final class PlanResult {
     private final double @Nullable [] stepCosts;
 
     private final int expanded;
+    private final @Nullable Limit limit;
 
-    PlanResult(Outcome outcome, Goal goal, int expanded) {
-        this(outcome, goal, new Action[0], null, expanded);
+    PlanResult(Outcome outcome, Goal goal, int expanded, @Nullable Limit limit) {
+        this(outcome, goal, new Action[0], null, expanded, limit);
     }
 
-    PlanResult(Outcome outcome, Goal goal, Action[] steps, double @Nullable [] stepCosts, int expanded) {
+    PlanResult(
+            Outcome outcome,
+            Goal goal,
+            Action[] steps,
+            double @Nullable [] stepCosts,
+            int expanded,
+            @Nullable Limit limit) {
         this.outcome = outcome;
         this.goal = goal;
         this.steps = steps;
         this.stepCosts = stepCosts;
         this.expanded = expanded;
+        this.limit = limit;
     }
 
     /** Returns how the search ended. */
@@ -73,6 +103,11 @@ public final class PlanResult {
     /** Returns how many states were expanded, which is at most the node limit. */
     public int expanded() {
         return expanded;
+    }
+
+    /** Returns what ended a search whose outcome is {@link Outcome#FEASIBLE} or {@link Outcome#LIMIT}. */
+    public Optional<Limit> limit() {
+        return Optional.ofNullable(limit);
     }
 
     @Override

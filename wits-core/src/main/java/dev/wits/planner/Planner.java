@@ -3,8 +3,11 @@ package dev.wits.planner;
 import dev.wits.domain.Domain;
 import dev.wits.domain.Facts;
 import dev.wits.domain.Goal;
-import dev.wits.planner.task.TaskCompiler;
-import dev.wits.planner.task.Writers;
+import dev.wits.domain.Internals;
+import dev.wits.internal.planner.GoalPreparation;
+import dev.wits.internal.planner.task.Relevance;
+import dev.wits.internal.planner.task.Writers;
+import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
@@ -32,8 +35,44 @@ public final class Planner {
         for (int i = 0; i < preparations.length; i++) {
             Goal goal = domain.goals().get(i / 2);
             boolean alongPath = i % 2 == 1;
-            preparations[i] = new Preparation(domain, () -> new TaskCompiler(domain, writers, goal, alongPath));
+            GoalPreparation shared = new GoalPreparation(() -> new Relevance(domain, writers, goal, alongPath));
+            preparations[i] = new Preparation(domain, shared, false);
         }
+    }
+
+    /** Returns the one planner that lives as long as a domain does. Brains use it unless they are given another. */
+    public static Planner of(Domain domain) {
+        return Internals.attachment(domain, Planner.class, Planner::new);
+    }
+
+    private Planner(Domain domain, Preparation[] preparations) {
+        this.domain = domain;
+        this.preparations = preparations;
+    }
+
+    /**
+     * Returns a planner that shares this one's tables, but counts the work on them as if it had to do all of it. So the slice in
+     * which each of its searches finds a plan depends only on its own history, as lockstep games need. One thread at a time may
+     * use it.
+     */
+    public Planner isolated() {
+        return new Planner(
+                domain, Arrays.stream(preparations).map(Preparation::isolated).toArray(Preparation[]::new));
+    }
+
+    /**
+     * Lets this planner take over the tables of one for an earlier edition of its domain, and returns it. A goal keeps them if
+     * nothing that matters to it has changed. No result depends on that.
+     */
+    public Planner reuse(Planner earlier) {
+        for (Goal goal : domain.goals()) {
+            earlier.domain.findGoal(goal.name()).ifPresent(namesake -> {
+                for (int kind = 0; kind < 2; kind++) {
+                    preparations[goal.index() * 2 + kind].reuse(earlier.preparations[namesake.index() * 2 + kind]);
+                }
+            });
+        }
+        return this;
     }
 
     /** Returns the domain. */

@@ -1,305 +1,257 @@
 package dev.wits.planner;
 
-import dev.wits.planner.search.Answer;
-import dev.wits.planner.search.Beeline;
-import dev.wits.planner.search.BestFirst;
-import dev.wits.planner.search.Descent;
-import dev.wits.planner.search.LandmarkCut;
-import dev.wits.planner.search.Landmarks;
-import dev.wits.planner.search.Lookup;
-import dev.wits.planner.search.Path;
-import dev.wits.planner.search.Prepared;
-import dev.wits.planner.search.Trimmer;
-import dev.wits.planner.table.Outlook;
-import dev.wits.planner.table.SurchargeTables;
-import dev.wits.planner.task.Job;
+import dev.wits.internal.planner.GoalAnalysis;
+import dev.wits.internal.planner.search.AStar;
+import dev.wits.internal.planner.search.Answer;
+import dev.wits.internal.planner.search.ExpansionListener;
+import dev.wits.internal.planner.search.OptimalSearch;
+import dev.wits.internal.planner.search.SatisficingSearch;
+import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes one request through its {@link Phase}s. Each is dearer than the one before, and runs only if the search has
- * lasted long enough to be worth it.
+ * Takes one request through its {@link Phase}s: a good plan first, then better ones, then the proof.
+ *
+ * <p>Its course depends on neither the slices nor the limits. A limit only cuts it short, so a higher one never gives a worse
+ * answer.
  */
 final class Solver {
-    private static final int LONGEST_DESCENT = 64;
-    private static final int LEAST_WORK_OF_GLANCE = 500;
-    private static final int NODES_OF_OPENING = 32;
+    /** Once there is a plan the proof has this much work in hand, which is all that most easy goals need. */
+    private static final long HEAD_START_OF_PROOF = 20_000;
 
-    /** The opening is one node longer for so many entries that the request's own tables would have. */
-    private static final int ENTRIES_A_NODE = 64;
+    /** Then the two take turns, until the proof has spent this much. */
+    private static final long EARLY_WORK_OF_PROOF = 100_000;
 
-    private static final int NODES_BEFORE_LANDMARKS = 500;
-    private static final double SHARE_FOR_PROOF = 0.75;
-    private static final double NO_BOUND = Double.POSITIVE_INFINITY;
+    private static final int EARLY_NODES_OF_PROOF = 2_000;
+
+    /** The satisficing search goes on alone until it has spent this much, and then has a small share beside the proof. */
+    private static final long MAIN_WORK_OF_SATISFICING = 1_100_000;
+
+    private static final int LATER_SHARES_OF_PROOF = 7;
+    private static final long WORK_A_TURN = 1_000;
+    private static final int NODES_BEFORE_LENDING = 200;
+
+    /** While the lower bound is below this share of the plan's cost, only that share of the work of improvement is spent. */
+    private static final double PROMISING_SHARE = 0.6;
+
+    private static final double WORK_WHILE_FAR = 0.25;
+
+    /** From this share on, a better plan has little to gain, and the proof keeps its turns. */
+    private static final double CLOSE_SHARE = 0.9;
 
     private enum Phase {
-        /** Looks the start up in the playbook. */
-        LOOKING_UP,
-        /** Walks straight down, in case the estimate is exact. */
-        DESCENDING,
-        /** A* for about as long as a {@link Beeline} takes, and then that. */
-        GLANCING,
-        /** A* for a few nodes. */
-        OPENING,
-        /** Fills tables with the game's own costs, if it gave any. */
-        FILLING_TABLES,
-        /** A* for some more. */
-        PRESSING_ON,
-        /** Finds the start's landmarks. */
-        CUTTING,
-        /** A* up to its share of the node limit. */
-        PROVING,
-        /** The greedy search looks for any plan. */
-        RESCUING,
-        TRIMMING_RESCUED,
-        /** A* gets the nodes that are left, to find a cheaper plan or prove that there is none. */
-        IMPROVING,
-        TRIMMING_CHEAPEST
+        /** Shortcuts, and A* for about as long as a first plan would take. They answer the easy requests. */
+        SHORTCUTS,
+        /** A rollout, which takes no nodes. */
+        FIRST_PLAN,
+        /** The satisficing search and the optimal one take turns. */
+        IMPROVING_AND_PROVING
     }
 
     private final PlanRequest request;
     private final PackedRequest packed;
-    private final Outlook outlook;
-    private final BestFirst optimal;
-    private final BestFirst greedy;
-    private final Lookup lookup;
-    private final Descent descent = new Descent();
-    private final Beeline beeline = new Beeline();
-    private final SurchargeTables surcharges = new SurchargeTables();
-    private final LandmarkCut cut;
-    private final Path plan = new Path();
-    private final Trimmer trimmer;
-    private Prepared prepared;
-    private Phase phase = Phase.LOOKING_UP;
-    private boolean proving;
-    private boolean rescued;
+    private final OptimalSearch optimal;
+    private final Function<GoalAnalysis, FirstPlans> firstPlans;
+
+    private Preparation.Ready goal;
+    private Phase phase = Phase.SHORTCUTS;
     private @Nullable Predicate<Expansion> tracer;
 
-    /** What was spent outside the two searches as they now stand. */
-    private long otherWork;
+    /** Set once the shortcuts have failed, as is {@link #reduced}, in whose terms its plans are. */
+    private @Nullable SatisficingSearch satisficing;
 
-    private int otherNodes;
+    private PackedRequest reduced;
+
+    /** Whose turn it is, and the work of both searches at which that ends. */
+    private boolean proving;
+
+    private long turnEnd;
+    private int nextLending;
+
+    /** The work of both searches at which improvement ends, once there is a plan. */
+    private long lastWork;
+
+    /** The satisficing search's work when its main part ended, or -1. */
+    private long mainWork;
 
     /** Takes the request that its search fills anew for each start. */
-    Solver(PlanRequest request, Prepared first) {
+    Solver(PlanRequest request, Preparation.Ready first, Function<GoalAnalysis, FirstPlans> firstPlans) {
         this.request = request;
-        this.prepared = first;
-        long maxBytes = Runtime.getRuntime().maxMemory() / 3;
-        packed = new PackedRequest(request, first);
-        outlook = new Outlook(first.estimator());
-        optimal = new BestFirst(first, packed.prices, outlook, maxBytes);
-        greedy = new BestFirst(first, packed.prices, outlook, maxBytes / 4);
-        lookup = new Lookup(first.task(), plan);
-        cut = new LandmarkCut(first);
-        trimmer = new Trimmer(first.task(), packed.prices, plan);
+        this.goal = first;
+        this.firstPlans = firstPlans;
+        packed = new PackedRequest(request, first.task());
+        reduced = packed;
+        optimal = new OptimalSearch(first.tables(), packed.prices);
     }
 
-    void start(Prepared goal) {
-        // Here and in what it calls, a reference is stored only if it has changed: each store costs the collector.
-        if (prepared != goal) prepared = goal;
-        packed.pack(goal);
-        phase = Phase.LOOKING_UP;
-        proving = false;
-        rescued = false;
-        otherWork = 0;
-        otherNodes = 0;
-    }
-
-    void trace(@Nullable Predicate<Expansion> listener) {
-        tracer = listener;
-        optimal.witness = listener == null ? null : this::traceNext;
-        greedy.witness = optimal.witness;
-    }
-
-    private void traceNext(BestFirst search) {
-        Path way = new Path();
-        search.readPath(way);
-        tell(way, way.length(), search.frontier());
-    }
-
-    private void tellSteps(int count, double estimate) {
-        for (int i = 0; tracer != null && i < count; i++) tell(plan, i, estimate);
-    }
-
-    private void tell(Path way, int steps, double estimate) {
-        if (tracer != null && !tracer.test(packed.expansion(way, steps, estimate))) trace(null);
-    }
-
-    /** Returns the result, or null if the budget ran out first. */
+    /** Begins with the shortcuts, and returns the result if they give it. */
     @Nullable
-    PlanResult advance(long budget) {
-        long maxWork = work() + Math.min(budget, Long.MAX_VALUE / 2);
-        Outcome outcome = null;
-        for (long left = maxWork - work(); outcome == null && left > 0; left = maxWork - work()) {
-            outcome = switch (phase) {
-                case LOOKING_UP -> lookUp();
-                case DESCENDING -> descend();
-                case GLANCING -> glance(left);
-                case OPENING, PRESSING_ON, PROVING, IMPROVING -> prove(left);
-                case FILLING_TABLES -> isDone(surcharges) ? useTables() : null;
-                case CUTTING -> isDone(cut) ? useLandmarks() : null;
-                case RESCUING -> rescue(left);
-                case TRIMMING_RESCUED -> isDone(trimmer) ? enter(Phase.IMPROVING) : null;
-                case TRIMMING_CHEAPEST -> isDone(trimmer) ? Outcome.OPTIMAL : null;
+    PlanResult start(Preparation.Ready ready, @Nullable Predicate<Expansion> listener) {
+        goal = ready;
+        if (satisficing != null) satisficing = null;
+        if (listener != null || tracer != null) trace(listener);
+        packed.pack(ready.task());
+        phase = Phase.SHORTCUTS;
+        Answer answer = optimal.start(ready.tables(), packed.start(), packed.width(), request.maxNodes());
+        if (answer == Answer.UNKNOWN) optimal.startSearch(request.memoryLimit());
+        return resultOf(answer);
+    }
+
+    private void trace(@Nullable Predicate<Expansion> listener) {
+        tracer = listener;
+        optimal.listen(listenerIn(packed));
+        if (satisficing != null) satisficing.listen(listenerIn(reduced));
+    }
+
+    private @Nullable ExpansionListener listenerIn(PackedRequest terms) {
+        if (tracer == null) return null;
+        return (way, steps, estimate) -> {
+            if (tracer != null && !tracer.test(terms.expansion(way, steps, estimate))) trace(null);
+        };
+    }
+
+    /** Works until {@link #work()} reaches {@code maxWork}. Returns the result, or null if the search goes on. */
+    @Nullable
+    PlanResult advance(long maxWork) {
+        PlanResult result = null;
+        while (result == null && work() < maxWork) {
+            result = switch (phase) {
+                case SHORTCUTS -> tryShortcuts(maxWork);
+                case FIRST_PLAN -> rollOut(Objects.requireNonNull(satisficing));
+                case IMPROVING_AND_PROVING -> takeTurn(Objects.requireNonNull(satisficing), maxWork);
             };
         }
-        return outcome == null ? null : packed.result(outcome, plan, expanded());
+        return result;
     }
 
-    // Each of the following returns the outcome, or null if the search goes on.
+    // Each of the following returns the result, or null if the search goes on.
 
-    private @Nullable Outcome lookUp() {
-        Answer answer = lookup.find(prepared, packed.prices, packed.start());
-        otherWork += lookup.work();
-        if (answer == Answer.UNREACHABLE) return Outcome.UNREACHABLE;
-        if (answer == Answer.UNKNOWN || plan.length() > request.maxNodes()) return enter(Phase.DESCENDING);
-        otherNodes = plan.length();
-        if (tracer != null) tellSteps(otherNodes, packed.scaledCostOf(plan));
-        return Outcome.OPTIMAL;
-    }
+    private @Nullable PlanResult tryShortcuts(long maxWork) {
+        long length = optimal.workBeforeCriticalPath();
+        AStar.Stop stop = optimal.advance(request.maxNodes(), Math.min(maxWork, length), Double.POSITIVE_INFINITY);
+        if (stop == AStar.Stop.FOUND) return resultOf(Answer.CHEAPEST);
+        if (stop == AStar.Stop.EXHAUSTED) return resultOf(Answer.UNREACHABLE);
+        if (stop == AStar.Stop.OUT_OF_WORK && work() < length) return null;
 
-    private @Nullable Outcome descend() {
-        outlook.start(prepared.estimator(), packed.start());
-        int maxSteps = Math.min(LONGEST_DESCENT, request.maxNodes() / 4);
-        boolean found = descent.tryFrom(prepared, packed.prices, outlook, packed.start(), maxSteps, plan);
-        tellSteps(descent.expanded(), outlook.atStart());
-        otherNodes += descent.expanded();
-        otherWork += 1 + descent.work();
-        if (!found) return startProving(Phase.GLANCING, null);
-
-        return prepared.task().hasCostCases ? startTrimming(Phase.TRIMMING_CHEAPEST) : Outcome.OPTIMAL;
-    }
-
-    private @Nullable Outcome glance(long budget) {
-        // A start that a playbook does not know is far from the goal, or cut off from it.
-        long length = lookup.foundNothing()
-                ? 0
-                : Math.max(LEAST_WORK_OF_GLANCE, prepared.graph().work() / 4);
-        return optimal.work() < length ? prove(Math.min(budget, length - optimal.work())) : makeBeeline();
-    }
-
-    private @Nullable Outcome makeBeeline() {
-        Answer answer = beeline.tryFrom(prepared, packed.prices, packed.start(), plan);
-        otherWork += prepared.graph().work();
-        if (answer == Answer.UNREACHABLE) return Outcome.UNREACHABLE;
-        if (answer == Answer.UNKNOWN || plan.length() > request.maxNodes()) return enter(Phase.OPENING);
-        return startTrimming(Phase.TRIMMING_CHEAPEST);
-    }
-
-    private @Nullable Outcome prove(long budget) {
-        boolean hasPlan = phase == Phase.IMPROVING;
-        double bound = hasPlan ? trimmer.cost() : NO_BOUND;
-        return switch (optimal.advance(nodesByEndOfPhase() - otherNodes, optimal.work() + budget, bound)) {
-            case FOUND -> {
-                optimal.readPath(plan);
-                yield startTrimming(Phase.TRIMMING_CHEAPEST);
-            }
-            case EXHAUSTED -> hasPlan ? Outcome.OPTIMAL : Outcome.UNREACHABLE;
-            case OUT_OF_MEMORY -> hasPlan ? Outcome.FEASIBLE : Outcome.LIMIT;
-            case OUT_OF_NODES -> escalate();
-            case OUT_OF_WORK -> null;
-        };
-    }
-
-    private int nodesByEndOfPhase() {
-        int share = (int) Math.ceil(request.maxNodes() * SHARE_FOR_PROOF);
-        int opening = NODES_OF_OPENING + prepared.surchargeViews().entries() / ENTRIES_A_NODE;
-        return switch (phase) {
-            // These two may make A* start over, so they leave it most of its share.
-            case GLANCING, OPENING -> Math.min(otherNodes + opening, share / 4);
-            case PRESSING_ON -> Math.min(NODES_BEFORE_LANDMARKS, share / 4);
-            case PROVING -> share;
-            default -> request.maxNodes() - greedy.expanded();
-        };
-    }
-
-    private @Nullable Outcome escalate() {
-        switch (phase) {
-            case GLANCING -> {
-                return makeBeeline();
-            }
-            case OPENING -> {
-                SurchargeTables.Views views = prepared.surchargeViews();
-                boolean surcharged = views.entries() > 0
-                        && packed.prices.giveSurcharges(surcharges.start(views, prepared.task().operators.length));
-                return enter(surcharged ? Phase.FILLING_TABLES : Phase.PRESSING_ON);
-            }
-            case PRESSING_ON -> {
-                cut.start(prepared, packed.prices, packed.start());
-                return enter(Phase.CUTTING);
-            }
-            case PROVING -> {
-                optimal.readPath(plan);
-                greedy.startGreedy(prepared, packed.start(), packed.width(), plan);
-                rescued = true;
-                return enter(Phase.RESCUING);
-            }
-            default -> {
-                return Outcome.FEASIBLE;
-            }
-        }
-    }
-
-    private @Nullable Outcome useTables() {
-        outlook.add(surcharges);
-        return startProving(Phase.PRESSING_ON, null);
-    }
-
-    private @Nullable Outcome useLandmarks() {
-        boolean sharper = cut.found().total() > outlook.estimate(packed.start(), 0);
-        return sharper ? startProving(Phase.PROVING, cut.found()) : enter(Phase.PROVING);
-    }
-
-    private @Nullable Outcome rescue(long budget) {
-        int maxNodes = request.maxNodes() - otherNodes - optimal.expanded();
-        return switch (greedy.advance(maxNodes, greedy.work() + budget, NO_BOUND)) {
-            case FOUND -> {
-                greedy.readPath(plan);
-                yield startTrimming(Phase.TRIMMING_RESCUED);
-            }
-            case EXHAUSTED -> Outcome.UNREACHABLE;
-            case OUT_OF_NODES, OUT_OF_MEMORY -> Outcome.LIMIT;
-            case OUT_OF_WORK -> null;
-        };
-    }
-
-    private @Nullable Outcome startProving(Phase next, @Nullable Landmarks landmarks) {
-        otherNodes = expanded();
-        otherWork = work();
-        optimal.start(prepared, packed.start(), packed.width(), landmarks);
-        proving = true;
-        return enter(next);
-    }
-
-    private @Nullable Outcome startTrimming(Phase next) {
-        trimmer.start(prepared.task(), packed.start(), packed.width(), next == Phase.TRIMMING_CHEAPEST);
-        return enter(next);
-    }
-
-    private @Nullable Outcome enter(Phase next) {
-        phase = next;
+        Answer answer = optimal.tryCriticalPath();
+        if (answer != Answer.UNKNOWN) return resultOf(answer);
+        FirstPlans plans = firstPlans.apply(goal.analysis());
+        satisficing = plans.start(goal.analysis());
+        reduced = plans.packed();
+        satisficing.listen(listenerIn(reduced));
+        phase = Phase.FIRST_PLAN;
+        turnEnd = 0;
+        proving = false;
+        nextLending = NODES_BEFORE_LENDING;
+        lastWork = Long.MAX_VALUE;
+        mainWork = -1;
         return null;
     }
 
-    private boolean isDone(Job job) {
-        int done = job.step();
-        if (done != Job.DONE) otherWork += done;
-        return done == Job.DONE;
+    private @Nullable PlanResult rollOut(SatisficingSearch search) {
+        if (search.isFinishingPlan()) search.step();
+        else phase = Phase.IMPROVING_AND_PROVING;
+        return null;
+    }
+
+    private @Nullable PlanResult takeTurn(SatisficingSearch search, long maxWork) {
+        if (search.hasPlan() && lastWork == Long.MAX_VALUE)
+            lastWork = work() + Math.min(request.maxImprovementWork(), Long.MAX_VALUE / 2);
+        if (work() >= lastWork) return cutShort(PlanResult.Limit.WORK);
+        if (work() >= turnEnd || (!proving && search.hasEnded())) {
+            if (isHopeless(search)) return cutShort(PlanResult.Limit.WORK);
+            lendFrontier(search);
+            proving = isTurnOfProof(search);
+            turnEnd = work() + WORK_A_TURN;
+        }
+        if (!proving) {
+            if (!search.isFinishingPlan() && expanded() >= request.maxNodes()) return cutShort(PlanResult.Limit.NODES);
+            search.step();
+            return null;
+        }
+        long end = Math.min(maxWork, Math.min(turnEnd, lastWork));
+        double bound = search.cost() * (packed.scale() / reduced.scale());
+        return switch (optimal.advance(request.maxNodes() - search.expanded(), end - search.work(), bound)) {
+            case FOUND -> resultOf(Answer.CHEAPEST);
+            case EXHAUSTED ->
+                search.hasPlan()
+                        ? reduced.result(Outcome.OPTIMAL, search.plan(), expanded(), null)
+                        : resultOf(Answer.UNREACHABLE);
+            case OUT_OF_NODES -> cutShort(PlanResult.Limit.NODES);
+            case OUT_OF_MEMORY -> cutShort(PlanResult.Limit.MEMORY);
+            case OUT_OF_WORK -> null;
+        };
+    }
+
+    /** Returns whether the proof is so far off that it is not worth the rest of the work. */
+    private boolean isHopeless(SatisficingSearch search) {
+        if (lastWork == Long.MAX_VALUE || isProvedUpTo(PROMISING_SHARE, search)) return false;
+        return (double) (lastWork - work()) <= (1 - WORK_WHILE_FAR) * (double) request.maxImprovementWork();
+    }
+
+    private boolean isProvedUpTo(double share, SatisficingSearch search) {
+        return lowerBound() >= share * search.cost() / reduced.scale();
+    }
+
+    /** The states that A* has come to begin well, so each time that it has gone half as far again, one is rolled out. */
+    private void lendFrontier(SatisficingSearch search) {
+        if (!proving
+                || optimal.expanded() < nextLending
+                || goal.task() != goal.analysis().reduced()) return;
+        nextLending = (int) Math.min(Integer.MAX_VALUE, optimal.expanded() * 3L / 2);
+        search.rollOutFrom(optimal.wayToFrontier());
+    }
+
+    private boolean isTurnOfProof(SatisficingSearch search) {
+        if (search.hasEnded()) return true;
+        if (search.isFinishingPlan() && proving) return false;
+        boolean spent = search.hasPlan() && search.work() >= MAIN_WORK_OF_SATISFICING;
+        if (mainWork < 0 && (spent || search.hasStagnated())) mainWork = search.work();
+        if (mainWork >= 0)
+            return optimal.work() - EARLY_WORK_OF_PROOF < LATER_SHARES_OF_PROOF * (search.work() - mainWork);
+        boolean waits = optimal.work() >= EARLY_WORK_OF_PROOF || optimal.expanded() >= EARLY_NODES_OF_PROOF;
+        if (waits && !isProvedUpTo(CLOSE_SHARE, search)) return false;
+        return search.hasPlan()
+                ? optimal.work() < HEAD_START_OF_PROOF + search.work()
+                : 2 * optimal.work() < search.work();
+    }
+
+    private @Nullable PlanResult resultOf(Answer answer) {
+        return switch (answer) {
+            case CHEAPEST -> packed.result(Outcome.OPTIMAL, optimal.plan(), expanded(), null);
+            case UNREACHABLE -> new PlanResult(Outcome.UNREACHABLE, request.goal(), expanded(), null);
+            case UNKNOWN -> null;
+        };
+    }
+
+    private PlanResult cutShort(PlanResult.Limit limit) {
+        SatisficingSearch search = Objects.requireNonNull(satisficing);
+        if (!search.hasPlan()) return new PlanResult(Outcome.LIMIT, request.goal(), expanded(), limit);
+        return reduced.result(Outcome.FEASIBLE, search.plan(), expanded(), limit);
+    }
+
+    /** Returns the satisficing search, if this request has needed one. */
+    @Nullable
+    SatisficingSearch satisficing() {
+        return satisficing;
     }
 
     int expanded() {
-        return otherNodes + (proving ? optimal.expanded() : 0) + (rescued ? greedy.expanded() : 0);
+        return optimal.expanded() + (satisficing == null ? 0 : satisficing.expanded());
     }
 
     long work() {
-        return otherWork + (proving ? optimal.work() : 0) + (rescued ? greedy.work() : 0);
+        return optimal.work() + (satisficing == null ? 0 : satisficing.work());
     }
 
     double lowerBound() {
-        return proving ? optimal.frontier() / prepared.task().scale : 0;
+        double frontier = optimal.frontier() / packed.scale();
+        return satisficing == null ? frontier : Math.min(frontier, satisficing.cost() / reduced.scale());
     }
 
     long bytes() {
-        return optimal.bytes() + greedy.bytes();
+        return optimal.bytes();
     }
 }

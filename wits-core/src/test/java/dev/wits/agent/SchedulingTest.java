@@ -74,7 +74,7 @@ class SchedulingTest extends Camp {
         Agent<Villager> quick = wits.spawn(slow.brain(), new Villager());
         tick(2);
         assertThat(quick.currentPlan()).isPresent();
-        assertThat(slow.isPlanning()).isTrue();
+        assertThat(wits.agents().list()).filteredOn(Agent::isPlanning).hasSizeGreaterThan(20);
         tick(2_000);
         assertThat(wits.agents().list()).allMatch(agent -> agent.currentPlan().isPresent());
     }

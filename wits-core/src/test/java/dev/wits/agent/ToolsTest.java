@@ -7,6 +7,7 @@ import dev.wits.WitsListener;
 import dev.wits.behaviour.Status;
 import dev.wits.blackboard.Subscription;
 import dev.wits.domain.Action;
+import dev.wits.domain.CostModel;
 import dev.wits.domain.Domain;
 import dev.wits.domain.Fact;
 import dev.wits.domain.Flag;
@@ -140,9 +141,11 @@ class ToolsTest extends Camp {
     @Test
     void statisticsCountRequestsAndTicksUntilTheyAreReset() {
         planOnHeldWorkers();
-        Brain<Villager> brain = brain().maxNodes(1).build();
+        stock.wants(wood.atLeast(9));
+        chop.costModel(CostModel.fromGame("far"));
+        Brain<Villager> brain = brain().cost("far", ask -> 2).maxNodes(1).build();
         Agent<Villager> agent = wits.spawn(brain, villager);
-        wits.spawn(brain, new Villager()).set(hasAxe, true).set(wood, 1).set(wolf, true);
+        wits.spawn(brain, new Villager()).set(hasAxe, true).set(wood, 9).set(wolf, true);
         tick();
         assertThat(wits.statistics().planning().queueLength()).isEqualTo(2);
         answer();

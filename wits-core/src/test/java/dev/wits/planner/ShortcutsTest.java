@@ -12,7 +12,7 @@ import dev.wits.domain.Fact;
 import dev.wits.domain.Flag;
 import dev.wits.domain.Goal;
 import dev.wits.domain.WorldState;
-import dev.wits.planner.table.Playbook;
+import dev.wits.internal.planner.search.RegressionTable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -21,12 +21,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Playbooks and beelines, which answer without a search. */
+/** Regression tables and critical paths, which answer without a search. */
 class ShortcutsTest {
     private static final int SEEDS = Integer.getInteger("wits.seeds", 60);
 
     @Test
-    void aPlaybookAgreesWithDijkstraWhetherItIsCompleteOrCutShort() {
+    void aRegressionTableAgreesWithDijkstraWhetherItIsCompleteOrCutShort() {
         int complete = 0;
         int cutShort = 0;
         int withSharedBits = 0;
@@ -35,11 +35,12 @@ class ShortcutsTest {
             Domain domain = assigningDomain(random, seed % 3 == 0 ? 200 : 40);
             Goal goal = domain.goals().get(0);
             Planner planner = new Planner(domain);
-            Playbook book = planner.preparation(goal).finished().playbook();
-            if (book.size() == 0) continue;
-            if (book.isComplete()) complete++;
+            RegressionTable table =
+                    planner.preparation(goal).finished().tables().regression();
+            if (table.size() == 0) continue;
+            if (table.isComplete()) complete++;
             else cutShort++;
-            if (planner.preparation(goal).finished().task().atoms.length > Long.SIZE) withSharedBits++;
+            if (planner.preparation(goal).finished().task().task.atoms.length > Long.SIZE) withSharedBits++;
             for (int number = 0; number < 20; number++) {
                 PlanRequest request = randomRequest(domain, random);
                 PlanResult result = planner.plan(request);
@@ -55,7 +56,7 @@ class ShortcutsTest {
         assertThat(List.of(complete, cutShort, withSharedBits)).allMatch(count -> count >= SEEDS / 12);
     }
 
-    /** Few facts move, so that the reference is quick. The others, which only the game changes, make the plays many. */
+    /** Few facts move, so that the reference is quick. The others, which only the game changes, make the entries many. */
     private static Domain assigningDomain(Random random, int fixedCount) {
         Domain.Builder builder = Domain.builder();
         List<Flag> moving = new ArrayList<>();
@@ -171,7 +172,7 @@ class ShortcutsTest {
     }
 
     @Test
-    void aPlaybookIsWrittenInShortStepsHoweverWideTheGoal() {
+    void aRegressionTableIsWrittenInShortStepsHoweverWideTheGoal() {
         Domain.Builder builder = Domain.builder();
         Goal.Builder all = builder.goal("All");
         for (int i = 0; i < 300; i++) {

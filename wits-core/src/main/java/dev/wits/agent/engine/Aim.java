@@ -22,12 +22,15 @@ final class Aim<A> {
     final @Nullable Predicate<Inquiry<A>> validity;
     final @Nullable Targeting<A, ?> subject;
 
-    /** The job that prepares it, once an agent has asked and until it is ready. */
+    /** The job that analyses it, once an agent has asked and until it is ready. */
     @Nullable
     Readying<A> readying;
 
-    /** Whether this runtime has waited for the preparation. Other runtimes' work must not show in deterministic mode. */
+    /** Whether it has learnt what the analysis says. */
     boolean ready;
+
+    /** Whether the log has been told that a search for it gave up. */
+    boolean hasLoggedLimit;
 
     /** The time of preparing, until a search has been charged with it. */
     long preparingNanos;

@@ -50,11 +50,20 @@ public final class Bindings<A> {
     public double commitment;
     public long observeNanos;
     public int maxNodes = PlanRequest.DEFAULT_MAX_NODES;
+    /** Or -1 for the default. */
+    public long maxImprovementWork = -1;
+
     public BackOff actionBackOff = BackOff.of(0.5, 30);
     public BackOff targetBackOff = BackOff.FOR_TARGETS;
 
     /** How many behaviour objects an agent may come to own. */
     int slots;
+
+    /** Gives a request the brain's limits, and returns it. */
+    PlanRequest limit(PlanRequest request) {
+        request.maxNodes(maxNodes);
+        return maxImprovementWork < 0 ? request : request.maxImprovementWork(maxImprovementWork);
+    }
 
     /** Returns a maker of a behaviour that each agent has its own of. */
     public Maker<A> maker(Supplier<? extends Behaviour<? super A>> factory) {

@@ -22,7 +22,7 @@ final class Capture {
                 return;
             }
             PlanRequest request = attempt.request.reset(startFor(agent, attempt), aim.goal);
-            request.maxNodes(mind.bindings.maxNodes);
+            mind.bindings.limit(request);
             if (mind.hasPathCosts) {
                 attempt.restsOnGame = true;
                 request.carry(mind.bindings.carry == null ? new double[0] : mind.bindings.carry.apply(agent.actor));

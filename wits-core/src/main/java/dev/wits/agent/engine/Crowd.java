@@ -36,7 +36,7 @@ public final class Crowd implements Agents {
     final Audience audience;
     final ClaimBook claims;
     final World world = new World(this);
-    final Minds minds = new Minds(world);
+    final Minds minds;
     final Asking asking = new Asking(this);
     final Perception perception = new Perception(this);
     final Executive executive = new Executive(this);
@@ -54,9 +54,11 @@ public final class Crowd implements Agents {
     /** Creates an empty crowd, and offers it to behaviours as {@link Agents}. */
     public Crowd(Host host, Settings settings) {
         this.host = host;
+
         audience = new Audience(host);
         claims = new ClaimBook(host);
         scheduler = new Scheduler(this, host, settings);
+        minds = new Minds(world, settings.isDeterministic(), scheduler::cancel);
         host.provide(Crowd.class, this);
         host.provide(Agents.class, this);
         host.provide(Claims.class, claims);
@@ -234,12 +236,17 @@ public final class Crowd implements Agents {
     }
 
     private <A> void prepare(Mind<A> mind) {
-        for (Aim<A> aim : mind.aims) scheduler.makeReady(mind, aim);
+        scheduler.awaitWorker();
+        for (Aim<A> aim : mind.aims) {
+            mind.preparation(aim).finish();
+            scheduler.makeReady(mind, aim);
+        }
     }
 
     @Override
     public List<String> replace(Domain running, Planner next) {
         host.checkUsable();
+        scheduler.awaitWorker();
         List<String> warnings = minds.replace(running, next);
         for (String warning : warnings) {
             System.getLogger("dev.wits").log(System.Logger.Level.WARNING, "After a reload, " + warning);

@@ -86,9 +86,13 @@ final class Deliberation {
         stir(agent);
     }
 
-    void stepDone(LiveAgent<?> agent) {
+    void stepDone(LiveAgent<?> agent, Action action) {
         Attempt<?> searching = searching(agent);
-        if (searching != null) searching.overtaken = true;
+        if (searching != null) {
+            searching.overtaken = true;
+            searching.noteStep(action);
+        }
+        if (agent.improving != null) agent.improving.noteStep(action);
         stir(agent);
     }
 
@@ -137,19 +141,26 @@ final class Deliberation {
         agent.round = null;
         if (searching == null) return;
         searching.releaseSubject();
-        crowd.scheduler.cancel(searching);
+        crowd.scheduler.abandon(searching);
     }
 
     void cancel(LiveAgent<?> agent) {
         if (!agent.isPlanning()) return;
         withdraw(agent);
+        cancelSearches(agent);
         agent.stale = null;
         agent.cancelledAt = agent.stirrings;
         if (agent.route == null) agent.hurdles().retrySoon();
     }
 
+    private static void cancelSearches(LiveAgent<?> agent) {
+        Improvements.cancel(agent);
+        if (agent.hurdles != null) agent.hurdles.cancelSearches();
+    }
+
     void forgetEverything(LiveAgent<?> agent) {
         withdraw(agent);
+        cancelSearches(agent);
         agent.stale = null;
         if (agent.hurdles != null) agent.hurdles.cancelRetry();
         agent.hurdles = null;
@@ -191,7 +202,10 @@ final class Deliberation {
             }
         }
         if (agent.suspended) return;
-        if (best != null && (!best.equals(inHand) || agent.route == null || agent.stale != null)) pursue(agent, best);
+        if (best != null && best.equals(inHand) && agent.wanted == null && Improvements.putsOffReplanning(agent))
+            agent.hurdles().retrySoon();
+        else if (best != null && (!best.equals(inHand) || agent.route == null || agent.stale != null))
+            pursue(agent, best);
         else if (agent.wanted != null) want(agent, agent.wanted);
     }
 
@@ -228,6 +242,7 @@ final class Deliberation {
         Attempt<?> searching = searching(agent);
         if (searching != null && searching.aim.equals(aim)) dropRound(agent);
         agent.stale = null;
+        Improvements.cancel(agent);
         crowd.executive.dropGoal(agent, StopCause.GOAL_ENDED);
         BiConsumer<Agent<A>, Goal> onGoalMet = agent.mind.bindings.onGoalMet;
         try {

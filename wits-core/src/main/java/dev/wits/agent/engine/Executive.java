@@ -2,7 +2,9 @@ package dev.wits.agent.engine;
 
 import dev.wits.agent.StopCause;
 import dev.wits.agent.Trigger;
+import dev.wits.domain.Action;
 import dev.wits.planner.PlanResult;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 
@@ -50,7 +52,7 @@ final class Executive {
     private <A> boolean start(LiveAgent<A> agent) {
         agent.listedToStart = false;
         Route route = agent.route;
-        if (route == null || agent.step.isRunning() || (agent.startsAfterAnswer && agent.isPlanning())) return false;
+        if (route == null || agent.step.isRunning() || (agent.startsAfterAnswer && agent.wanted != null)) return false;
         agent.startsAfterAnswer = false;
         Deed<A> deed = agent.mind.deed(route.step(route.position));
         boolean possible = deed.canRun
@@ -102,7 +104,7 @@ final class Executive {
             agent.startsAfterAnswer = deed.uninterruptible;
             startSoon(agent);
         }
-        crowd.deliberation.stepDone(agent);
+        crowd.deliberation.stepDone(agent, deed.action);
         Changes.applyEffects(agent, deed.action);
     }
 
@@ -138,18 +140,28 @@ final class Executive {
         agent.goal = attempt.aim;
         agent.subject = subject;
         agent.route = agent.ownRoute.follow(plan, attempt.mind.domain);
-        if (!keepsStep) {
-            // The search took the step's payment for unmade, and the step now stops without giving it back.
-            if (agent.step.mayHavePaid() && sameEnds) crowd.deliberation.planLost(agent, Trigger.FACT_CHANGED);
-            agent.step.abort(StopCause.REPLANNED);
-            releasePlanClaims(agent);
-        }
+        if (!keepsStep) stopForNewPlan(agent, sameEnds);
         if (Objects.equals(before, subject)) return;
         if (before != null) before.release();
         // The search saw the facts as they are for the new subject, so observing them is no reason to search again.
         Trigger stale = agent.stale;
         if (!agent.suspended) crowd.perception.observe(agent);
-        if (agent.route != null && !agent.isPlanning()) agent.stale = stale;
+        if (agent.route != null && agent.wanted == null) agent.stale = stale;
+    }
+
+    /** Goes on with other steps for the same goal and subject. A step that they begin with runs on. */
+    void replacePlan(LiveAgent<?> agent, List<Action> steps, double[] costs) {
+        boolean keepsStep = agent.step.isRunning(steps.get(0), agent.subjectThing());
+        agent.route = agent.ownRoute.replaceSteps(steps, costs, agent.mind.domain);
+        if (!keepsStep) stopForNewPlan(agent, true);
+        if (!agent.step.isRunning()) startSoon(agent);
+    }
+
+    private void stopForNewPlan(LiveAgent<?> agent, boolean sameEnds) {
+        // The new plan takes the step's payment for unmade, and the step now stops without giving it back.
+        if (agent.step.mayHavePaid() && sameEnds) crowd.deliberation.planLost(agent, Trigger.FACT_CHANGED);
+        agent.step.abort(StopCause.REPLANNED);
+        releasePlanClaims(agent);
     }
 
     void dropPlan(LiveAgent<?> agent, StopCause cause) {

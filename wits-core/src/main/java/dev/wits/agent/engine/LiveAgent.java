@@ -123,6 +123,10 @@ final class LiveAgent<A> implements Agent<A>, Prefetch {
     @Nullable
     Round<A> round;
 
+    /** The search that goes on for a better plan than the one in hand. */
+    @Nullable
+    Attempt<A> improving;
+
     final Minutes<A> minutes;
 
     @Nullable
@@ -293,7 +297,7 @@ final class LiveAgent<A> implements Agent<A>, Prefetch {
 
     @Override
     public boolean isPlanning() {
-        return wanted != null;
+        return wanted != null || improving != null || (hurdles != null && hurdles.isSearching());
     }
 
     @Override

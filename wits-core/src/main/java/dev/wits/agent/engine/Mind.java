@@ -8,7 +8,6 @@ import dev.wits.domain.WorldState;
 import dev.wits.planner.PlanRequest;
 import dev.wits.planner.Planner;
 import dev.wits.planner.Preparation;
-import dev.wits.planner.Search;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,17 +15,16 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A brain wired to one edition of its domain, in one runtime, with the pools that its agents share. */
 final class Mind<A> {
-    private static final int MOST_SPARE_SEARCHES = 8;
 
     final Blueprint<A> brain;
     final Bindings<A> bindings;
     final Planner planner;
+    final SearchPool searches;
     final Domain domain;
 
     /** The starting facts, which take the handles of earlier editions too. */
@@ -59,13 +57,10 @@ final class Mind<A> {
     private final Map<String, Aim<A>> aimsByName = new HashMap<>();
     private final Deque<Round<A>> spareRounds = new ArrayDeque<>();
     private final Deque<Attempt<A>> spareAttempts = new ArrayDeque<>();
-    private final Deque<Search> spareSearches = new ArrayDeque<>();
-
-    /** The first of the spare searches, which takes no lock. */
-    private final AtomicReference<@Nullable Search> lastSearch = new AtomicReference<>();
 
     @SuppressWarnings("unchecked") // The array holds only this brain's deeds.
-    Mind(Blueprint<A> brain, Planner planner, WorldState start) {
+    Mind(Blueprint<A> brain, Planner planner, SearchPool searches, WorldState start) {
+        this.searches = searches;
         this.brain = brain;
         this.bindings = brain.bindings;
         this.planner = planner;
@@ -105,8 +100,8 @@ final class Mind<A> {
 
     Preparation preparation(Aim<A> aim) {
         return hasPathCosts
-                ? planner.preparation(new PlanRequest(start, aim.goal).carry())
-                : planner.preparation(aim.goal);
+                ? searches.planner.preparation(new PlanRequest(start, aim.goal).carry())
+                : searches.planner.preparation(aim.goal);
     }
 
     Round<A> takeRound() {
@@ -125,26 +120,5 @@ final class Mind<A> {
 
     void giveBack(Attempt<A> attempt) {
         spareAttempts.push(attempt);
-    }
-
-    /** Safe from any thread. */
-    Search takeSearch() {
-        Search last = lastSearch.getAndSet(null);
-        if (last != null) return last;
-        synchronized (spareSearches) {
-            return spareSearches.isEmpty() ? planner.newSearch() : spareSearches.pop();
-        }
-    }
-
-    /** Safe from any thread. */
-    void giveBack(Search search) {
-        // Two threads may both find the place empty. One search is then lost, which does no harm.
-        if (lastSearch.getPlain() == null) {
-            lastSearch.setRelease(search);
-            return;
-        }
-        synchronized (spareSearches) {
-            if (spareSearches.size() < MOST_SPARE_SEARCHES) spareSearches.push(search);
-        }
     }
 }

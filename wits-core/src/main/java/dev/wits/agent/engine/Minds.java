@@ -1,5 +1,6 @@
 package dev.wits.agent.engine;
 
+import dev.wits.agent.schedule.Job;
 import dev.wits.domain.Domain;
 import dev.wits.domain.Internals;
 import dev.wits.domain.WorldState;
@@ -7,12 +8,15 @@ import dev.wits.planner.Planner;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +44,9 @@ final class Minds {
     }
 
     private final World world;
+    private final boolean deterministic;
+    private final Consumer<Job> cancel;
+    private final Map<Planner, SearchPool> pools = new HashMap<>();
     private final Map<Domain, Lineage> lineages = new WeakHashMap<>();
     private final Set<Lineage> replaced = new LinkedHashSet<>();
     private final Map<Blueprint<?>, Mind<?>> current = new LinkedHashMap<>();
@@ -47,7 +54,9 @@ final class Minds {
     /** The wired brains that have no agent, longest unused first. */
     private final Set<Blueprint<?>> idle = new LinkedHashSet<>();
 
-    Minds(World world) {
+    Minds(World world, boolean deterministic, Consumer<Job> cancel) {
+        this.cancel = cancel;
+        this.deterministic = deterministic;
         this.world = world;
     }
 
@@ -77,17 +86,28 @@ final class Minds {
         if (idle.size() <= MOST_IDLE) return;
         Blueprint<?> oldest = idle.iterator().next();
         idle.remove(oldest);
-        current.remove(oldest);
+        unwire(Objects.requireNonNull(current.remove(oldest)));
     }
 
     private <A> Mind<A> wire(Blueprint<A> brain) {
         Lineage lineage = lineageOf(brain.domain());
         Planner planner = lineage.planner == null ? brain.planner : lineage.planner;
-        Mind<A> mind = new Mind<>(brain, planner, lineage.startOr(brain.domain()));
+        SearchPool pool = pools.computeIfAbsent(planner, shared -> new SearchPool(shared, deterministic));
+        pool.users++;
+        Mind<A> mind = new Mind<>(brain, planner, pool, lineage.startOr(brain.domain()));
         mind.seesWorld = world.concerns(mind.start);
         Mind<?> before = current.put(brain, mind);
-        if (before != null) mind.agents = before.agents;
+        if (before == null) return mind;
+        mind.agents = before.agents;
+        if (pool.users == 1) pool.planner.reuse(before.searches.planner);
+        unwire(before);
         return mind;
+    }
+
+    private void unwire(Mind<?> mind) {
+        if (--mind.searches.users > 0) return;
+        pools.remove(mind.planner);
+        mind.searches.building.values().forEach(cancel);
     }
 
     private Lineage lineageOf(Domain domain) {

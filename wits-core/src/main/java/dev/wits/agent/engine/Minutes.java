@@ -66,6 +66,7 @@ final class Minutes<A> {
 
     private static <A> boolean isPlain(Round<A> round, Attempt<A> chosen) {
         return !chosen.aim.isPriced
+                && !chosen.answeredEarly
                 && !chosen.restsOnGame
                 && chosen.trace == null
                 && chosen.unavailable.isEmpty()

@@ -17,13 +17,17 @@ final class Rehearsal {
     static <A> boolean works(LiveAgent<A> agent, Aim<A> aim, Route route, int from, Facts facts) {
         WorldState state = agent.mind.scratch.replaceWith(facts);
         for (int i = from; i < route.length(); i++) {
-            Deed<A> deed = agent.mind.deed(route.step(i));
-            if (!deed.canRun || !deed.action.isPossibleIn(state) || isBackingOff(agent, deed)) return false;
-            // What was polled holds for the subject in hand, and says nothing about another.
-            if ((aim.subject == null || aim.equals(agent.goal)) && !Asking.wasAvailable(agent, deed)) return false;
-            state.merge(deed.action.effects());
+            if (!canTake(agent, aim, route.step(i), state)) return false;
+            state.merge(route.step(i).effects());
         }
         return aim.goal.isMetIn(state);
+    }
+
+    static <A> boolean canTake(LiveAgent<A> agent, Aim<A> aim, Action step, Facts state) {
+        Deed<A> deed = agent.mind.deed(step);
+        if (!deed.canRun || !deed.action.isPossibleIn(state) || isBackingOff(agent, deed)) return false;
+        // What was polled holds for the subject in hand, and says nothing about another.
+        return (aim.subject != null && !aim.equals(agent.goal)) || Asking.wasAvailable(agent, deed);
     }
 
     private static boolean isBackingOff(LiveAgent<?> agent, Deed<?> deed) {

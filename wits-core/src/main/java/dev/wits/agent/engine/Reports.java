@@ -49,7 +49,10 @@ final class Reports {
         if (rank == Asking.THREW) return Report.Verdict.ERROR;
         if (attempt == null) return Report.Verdict.OUTRANKED;
         if (attempt.equals(round.chosen)) return Report.Verdict.CHOSEN;
-        return attempt.skipped != null ? attempt.skipped : Report.Verdict.NO_PLAN;
+        if (attempt.skipped != null) return attempt.skipped;
+        if (attempt.gaveUp()) return Report.Verdict.LIMIT;
+        boolean disproved = attempt.hasResult() && !attempt.result().hasPlan();
+        return attempt.answeredEarly && !disproved ? Report.Verdict.SEARCHING : Report.Verdict.NO_PLAN;
     }
 
     private static Report.Search search(Attempt<?> attempt) {
@@ -110,7 +113,9 @@ final class Reports {
                 .orElse("");
         String subject = agent.subject == null ? "" : " The subject is " + agent.subject.thing() + ".";
         return "is doing " + plan.step() + target + ", for " + plan + "." + subject
-                + (agent.isPlanning() ? " It is waiting for a new plan." : "");
+                + (agent.wanted != null
+                        ? " It is waiting for a new plan."
+                        : agent.improving != null ? " It is looking for a better plan." : "");
     }
 
     private static String describe(Report.Entry entry) {
@@ -121,7 +126,9 @@ final class Reports {
         entry.search().ifPresent(search -> {
             PlanResult result = search.result();
             if (result.hasPlan()) line.append(", at cost ").append(number(result.cost()));
-            if (result.outcome() == Outcome.LIMIT) line.append("; the search reached its node limit");
+            result.limit()
+                    .ifPresent(limit ->
+                            line.append(result.hasPlan() ? ", perhaps not the least" : "; it reached " + limit));
             search.unavailable().forEach((action, why) -> line.append("; " + action + " is left out, as " + why));
         });
         return line.toString();

@@ -67,7 +67,7 @@ final class Round<A> {
 
     /** Goes back to the pool, with its chosen attempt unless the round that follows it has taken that over. */
     void recycle(@Nullable Attempt<A> takenOver) {
-        if (chosen != null && !chosen.equals(takenOver)) mind.giveBack(chosen);
+        if (chosen != null && !chosen.equals(takenOver) && !chosen.answeredEarly) mind.giveBack(chosen);
         chosen = null;
         Arrays.fill(attempts, null);
         mind.giveBack(this);

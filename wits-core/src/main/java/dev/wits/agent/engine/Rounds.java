@@ -6,6 +6,7 @@ import dev.wits.agent.Trigger;
 import dev.wits.domain.Facts;
 import dev.wits.planner.Outcome;
 import dev.wits.planner.PlanResult;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -44,8 +45,12 @@ final class Rounds {
             return;
         }
         Attempt<A> blocking = agent.hurdles == null ? null : agent.hurdles.blocking(aim);
+        Attempt<A> arrived = agent.hurdles == null ? null : agent.hurdles.takeArrived(aim);
 
-        if (blocking != null) {
+        if (arrived != null) {
+            round.searching = arrived;
+            answer(agent, round, arrived);
+        } else if (blocking != null) {
             round.record(blocking);
         } else if (isSound(agent) && aim.equals(agent.goal) && agent.minutes.hasChosen(aim)) {
             conclude(agent, round, Objects.requireNonNull(agent.minutes.round()).chosen);
@@ -62,6 +67,7 @@ final class Rounds {
     }
 
     private static <A> void search(LiveAgent<A> agent, Round<A> round, Aim<A> aim) {
+        if (aim.equals(agent.goal)) Improvements.cancel(agent);
         Attempt<A> attempt = agent.mind.takeAttempt(aim);
         attempt.askFor(agent);
         // From here on, changes mark the attempt, those that the game makes while it is being asked too.
@@ -73,7 +79,7 @@ final class Rounds {
             round.searching = null;
             refuse(agent, round, attempt);
         } else {
-            agent.crowd.scheduler.submit(attempt);
+            agent.crowd.scheduler.submit(agent, attempt);
         }
     }
 
@@ -87,24 +93,49 @@ final class Rounds {
             offer(agent, round, attempt);
             return;
         }
-        round.searching = null;
-        if (attempt.hasResult() && attempt.result().outcome() == Outcome.LIMIT && stillWorks(agent, attempt)) {
+        boolean unsettled = attempt.gaveUp() || !attempt.hasEnded();
+        if (unsettled && stillWorks(agent, attempt)) {
+            round.searching = null;
             keepPlan(agent, round, attempt);
             return;
         }
-        refuse(agent, round, attempt);
+        // A subject that is the agent's own would be lost with the goal in hand, so that search is waited for.
+        if (!attempt.hasEnded() && attempt.borrowsSubject) return;
+        round.searching = null;
+        agent.hurdles().hasWaited = true;
+        if (attempt.hasEnded()) refuse(agent, round, attempt);
+        else defer(agent, round, attempt);
         if (round.equals(agent.round)) agent.crowd.scheduler.enqueueFirst(agent);
     }
 
-    /** Records that a goal has no plan, and blocks it unless the answer is out of date already. */
-    private static <A> void refuse(LiveAgent<A> agent, Round<A> round, Attempt<A> attempt) {
-        Aim<A> aim = attempt.aim;
-        Subject subject = attempt.subject;
-        boolean met = attempt.hasResult() && attempt.result().hasPlan();
+    /** Lets lower goals have their turn while a long search goes on. */
+    private static <A> void defer(LiveAgent<A> agent, Round<A> round, Attempt<A> attempt) {
         round.record(attempt);
+        agent.hurdles().defer(attempt);
+        if (attempt.aim.equals(agent.goal)) agent.crowd.executive.dropGoal(agent, StopCause.NO_PLAN);
+    }
+
+    /** Acts on a deferred search that has found a plan, or has ended. */
+    static <A> void answerLate(LiveAgent<A> agent, Hurdles<A> hurdles, Attempt<A> attempt) {
+        Deliberation deliberation = agent.crowd.deliberation;
+        boolean hasPlan = attempt.hasResult() && attempt.result().hasPlan();
+        if (hasPlan) {
+            attempt.stepsDone = List.of();
+            hurdles.keepForNextRequest(attempt);
+            deliberation.dropRound(agent);
+        } else {
+            block(agent, attempt, false);
+        }
+        if (hasPlan || agent.route == null) deliberation.want(agent, Trigger.RETRY);
+        Round<A> last = agent.minutes.round();
+        if (!hasPlan && last != null && attempt.equals(last.attemptAt(attempt.aim))) announce(agent, last);
+    }
+
+    /** Blocks a goal that has no plan, unless the answer is out of date already. */
+    private static <A> void block(LiveAgent<A> agent, Attempt<A> attempt, boolean met) {
+        Subject subject = attempt.subject;
         attempt.releaseSubject();
-        if (met) round.ranks[aim.index] = Asking.MET;
-        if (attempt.outdated) {
+        if (attempt.outdated && !attempt.gaveUp()) {
             agent.hurdles().misses++;
             agent.crowd.deliberation.stir(agent);
         } else if (!met || subject != null) {
@@ -113,6 +144,16 @@ final class Rounds {
         if (subject != null && !attempt.outdated && !attempt.restsOnBackOff) {
             agent.setbacks().add(Setbacks.Kind.SUBJECT, subject.thing(), agent.mind.bindings.targetBackOff);
         }
+    }
+
+    /** Records that a goal has no plan, and gives it up if it is the one in hand. */
+    private static <A> void refuse(LiveAgent<A> agent, Round<A> round, Attempt<A> attempt) {
+        Aim<A> aim = attempt.aim;
+        Subject subject = attempt.subject;
+        boolean met = attempt.hasResult() && attempt.result().hasPlan();
+        round.record(attempt);
+        if (met) round.ranks[aim.index] = Asking.MET;
+        block(agent, attempt, met);
         if (!aim.equals(agent.goal) || (met && subject == null)) return;
         if (attempt.outdated && stillWorks(agent, attempt)) {
             // The facts have come back to the plan in hand, and no lower goal may take over from it.
@@ -140,6 +181,7 @@ final class Rounds {
             round.chosen = attempt;
             if (wanted && attempt.subject == null && !stillWorks(agent, attempt)) hurdles.missed = round;
             attempt.releaseSubject();
+            agent.crowd.scheduler.abandon(attempt);
             agent.round = null;
             agent.crowd.deliberation.stir(agent);
         }
@@ -173,9 +215,14 @@ final class Rounds {
         if (route == null || !attempt.aim.equals(agent.goal)) return false;
         if (attempt.overtaken) return stillWorks(agent, attempt);
         PlanResult successor = attempt.result();
-        if (route.step(route.position).equals(successor.step(0)) || !stillWorks(agent, attempt)) return false;
+        boolean cheapest = successor.outcome() == Outcome.OPTIMAL;
+        if ((cheapest && route.step(route.position).equals(successor.step(0))) || !stillWorks(agent, attempt))
+            return false;
         try {
-            return Rehearsal.cost(agent.mind, route, attempt.request) <= successor.cost() * (1 + ROUNDING);
+            double left = Rehearsal.cost(agent.mind, route, attempt.request);
+            return cheapest
+                    ? left <= successor.cost() * (1 + ROUNDING)
+                    : successor.cost() >= left * Improvements.CLEARLY_CHEAPER;
         } catch (Throwable thrown) {
             agent.crowd.host.post(() -> agent.report("the cost of its plan", thrown));
             return false;
@@ -204,8 +251,11 @@ final class Rounds {
     private static <A> void settleStaleness(LiveAgent<A> agent, Attempt<A> attempt) {
         if (!attempt.outdated && !attempt.overtaken) agent.stale = null;
         else if (agent.stale == null) agent.stale = Trigger.FACT_CHANGED;
-        agent.planWasBest = attempt.result().outcome() == Outcome.OPTIMAL && !attempt.restsOnBackOff;
-        if (agent.hurdles != null) agent.hurdles.misses = 0;
+        agent.planWasBest =
+                attempt.hasResult() && attempt.result().outcome() == Outcome.OPTIMAL && !attempt.restsOnBackOff;
+        if (agent.hurdles == null) return;
+        agent.hurdles.misses = 0;
+        agent.hurdles.foundPlanFor(attempt.aim);
     }
 
     /** Installs the plan that came too late, if it is for the goal that is wanted and works again. */
@@ -224,12 +274,15 @@ final class Rounds {
         // Only a step that has outlived its goal through a reload can have a route and no goal.
         if (agent.goal == null) agent.crowd.executive.dropPlan(agent, StopCause.NO_PLAN);
         announce(agent, round);
-        if (agent.task != null && agent.route == null) agent.task.concluded(round);
+        if (agent.task != null && agent.route == null && (agent.hurdles == null || !agent.hurdles.isSearching()))
+            agent.task.concluded(round);
     }
 
     private static <A> void conclude(LiveAgent<A> agent, Round<A> round, @Nullable Attempt<A> chosen) {
         round.chosen = chosen;
         if (chosen != null) round.record(chosen);
+        if (agent.improving != chosen) Improvements.cancel(agent);
+        if (chosen != null && chosen.agent != null) agent.improving = chosen;
         round.tick = agent.crowd.host.clock().ticks();
         agent.crowd.deliberation.withdraw(agent);
         agent.minutes.record(round);
@@ -239,7 +292,7 @@ final class Rounds {
         if (round.stirrings != agent.stirrings || agent.stale != null) agent.crowd.deliberation.stir(agent);
     }
 
-    private static <A> void announce(LiveAgent<A> agent, Round<A> round) {
+    static <A> void announce(LiveAgent<A> agent, Round<A> round) {
         if (!agent.crowd.audience.follows(agent)) return;
         Report report = Reports.of(round);
         agent.crowd.audience.tell(listener -> listener.decided(agent, report));

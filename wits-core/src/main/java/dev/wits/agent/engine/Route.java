@@ -55,6 +55,22 @@ final class Route {
         return this;
     }
 
+    /** Begins on other steps to the same goal, and returns this route. */
+    Route replaceSteps(List<Action> next, double[] nextCosts, Domain domain) {
+        steps = next.stream().mapToInt(Action::index).toArray();
+        length = steps.length;
+        position = 0;
+        moved = false;
+        costs = nextCosts;
+        hasCosts = true;
+        actions = domain.actions();
+        return this;
+    }
+
+    List<Action> remaining() {
+        return IntStream.range(position, length).mapToObj(this::step).toList();
+    }
+
     int prefetch() {
         return steps.length;
     }

@@ -7,11 +7,13 @@ import dev.wits.agent.schedule.Job;
 import dev.wits.agent.schedule.Settings;
 import dev.wits.agent.schedule.Workers;
 import dev.wits.behaviour.host.Host;
+import dev.wits.planner.Preparation;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Spends each tick's planning budget: serves the agents that have asked, oldest first, and hands them their answers. */
@@ -23,7 +25,7 @@ final class Scheduler {
 
     private final Crowd crowd;
     private final Settings settings;
-    private final Backlog backlog = new Backlog();
+    private final Backlog backlog;
     private final Workers workers;
     private final Deque<LiveAgent<?>> queue = new ArrayDeque<>();
     private final Answers answers = new Answers();
@@ -31,11 +33,17 @@ final class Scheduler {
     /** In deterministic mode a worker must not see a cancellation sooner on one run than on another. */
     private final List<Job> cancellations = new ArrayList<>();
 
+    /** The searches that have had news, and have not ended, with their agents. */
+    private final Map<Attempt<?>, LiveAgent<?>> goingOn = new HashMap<>();
+
     private Tally tally = new Tally();
     private long spentNanos;
 
     /** The time as it was last read. Reading it is a good part of a small request's cost. */
     private long nowNanos;
+
+    /** In deterministic mode: the work that the game thread has done in this tick. */
+    private long workDoneHere;
 
     private boolean workingHere;
     private @Nullable Job answeredAtOnce;
@@ -43,6 +51,7 @@ final class Scheduler {
     Scheduler(Crowd crowd, Host host, Settings settings) {
         this.crowd = crowd;
         this.settings = settings;
+        backlog = new Backlog(settings.memoryBytes());
         workers = new Workers(backlog, settings, refusal -> host.report("the executor for planning", refusal));
     }
 
@@ -57,11 +66,22 @@ final class Scheduler {
         agent.queued = true;
     }
 
-    void submit(Attempt<?> attempt) {
+    void submit(LiveAgent<?> agent, Attempt<?> attempt) {
         attempt.preparingNanos = attempt.aim.preparingNanos;
         attempt.aim.preparingNanos = 0;
-        if (!workingHere) backlog.add(attempt);
-        else if (backlog.addAndTry(attempt)) answeredAtOnce = attempt;
+        if (addOrDo(agent, attempt)) answeredAtOnce = attempt;
+    }
+
+    /**
+     * Queues a job, and returns whether it has ended already. Once a request has waited for one goal in vain, its later goals get
+     * their first slices on this thread, or each that has no plan would cost a tick.
+     */
+    private boolean addOrDo(LiveAgent<?> agent, Job job) {
+        boolean hasWaited = agent.hurdles != null && agent.hurdles.hasWaited;
+        boolean hasWork = !settings.isDeterministic() || workDoneHere < settings.workPerTick() / 4 * 3;
+        if ((hasWaited && hasWork) || (workingHere && backlog.isIdle())) workDoneHere += backlog.addAndTry(job);
+        else backlog.add(job);
+        return job.hasEnded();
     }
 
     void cancel(Job job) {
@@ -69,19 +89,33 @@ final class Scheduler {
         else backlog.cancel(job);
     }
 
+    /** Ends a search whose answers are no longer wanted. One that has given a plan counts as having ended with that. */
+    <A> void abandon(Attempt<A> attempt) {
+        LiveAgent<A> agent = attempt.agent;
+        if (agent == null) return;
+        attempt.agent = null;
+        goingOn.remove(attempt);
+        cancel(attempt);
+        if (attempt.hasResult()) tally.searched(attempt);
+    }
+
+    /** In deterministic mode, waits for the work of the last tick, so that the caller may touch what it touches. */
+    void awaitWorker() {
+        workers.awaitGrant();
+    }
+
     /** Returns whether a goal can be searched now. If not, the agent is served again when it can. */
     <A> boolean readyOrPark(LiveAgent<A> agent, Aim<A> aim) {
         Mind<A> mind = agent.mind;
-        if (!settings.isDeterministic() && mind.preparation(aim).isReady()) {
+        if (aim.readying == null && !mind.preparation(aim).isAnalysed()) {
+            Readying<A> readying = new Readying<>(mind, aim);
+            aim.readying = readying;
+            if (addOrDo(agent, readying)) deliver(readying);
+        } else if (aim.readying == null) {
             makeReady(mind, aim);
-            return true;
         }
-        if (aim.readying == null) {
-            aim.readying = new Readying<>(mind, aim, settings.isDeterministic());
-            backlog.add(aim.readying);
-        }
-        aim.readying.waiting.add(agent);
-        return false;
+        if (aim.readying != null) aim.readying.waiting.add(agent);
+        return aim.ready;
     }
 
     <A> void makeReady(Mind<A> mind, Aim<A> aim) {
@@ -98,7 +132,8 @@ final class Scheduler {
     void collect() {
         long began = readTime();
         workers.awaitGrant();
-        backlog.collect(answers);
+        workDoneHere = 0;
+        backlog.collect(answers, true);
         if (!answers.isEmpty()) readTime();
         while (!answers.isEmpty()) {
             deliver(answers.remove());
@@ -125,7 +160,7 @@ final class Scheduler {
             workHere(began);
         } else {
             while (!queue.isEmpty() && backlog.freshCount() < MOST_AHEAD) {
-                serveNext();
+                serveNextAndAnswer();
                 if (isOutOfTime(readTime() - began)) break;
             }
             if (!workers.dispatch(nowNanos)) workHere(began);
@@ -135,10 +170,10 @@ final class Scheduler {
 
     private void serveDeterministically() {
         long mostSearches = Math.max(1, settings.workPerTick() / (2 * Backlog.OVERHEAD));
-        while (!queue.isEmpty() && backlog.freshCount() < mostSearches) serveNext();
+        while (!queue.isEmpty() && backlog.freshCount() < mostSearches) serveNextAndAnswer();
         for (int i = 0; i < cancellations.size(); i++) backlog.cancel(cancellations.get(i));
         cancellations.clear();
-        workers.grant(settings.workPerTick());
+        workers.grant(Math.max(1, settings.workPerTick() - workDoneHere));
     }
 
     private void workHere(long began) {
@@ -157,7 +192,7 @@ final class Scheduler {
                 nowNanos = answered.endedNanos();
             } else {
                 backlog.work(1);
-                backlog.collect(answers);
+                backlog.collect(answers, false);
                 answered = answers.isEmpty() ? null : answers.remove();
                 mayServe = backlog.freshCount() == 0;
             }
@@ -166,11 +201,25 @@ final class Scheduler {
             if (answered != null) deliver(answered);
         } while (!isOutOfTime((timeIsFresh ? nowNanos : readTime()) - began));
         workingHere = false;
+        // Only now, so that a search that ends within the tick is not set out on half done.
+        backlog.collect(answers, true);
+        for (boolean first = true;
+                !answers.isEmpty() && (first || readTime() - began < settings.budgetNanos());
+                first = false) {
+            deliver(answers.remove());
+        }
     }
 
     /** Stops a little short of the budget, as the next piece of work would take it past. */
     private boolean isOutOfTime(long spent) {
         return spent >= settings.budgetNanos() - settings.budgetNanos() / 16;
+    }
+
+    private void serveNextAndAnswer() {
+        serveNext();
+        Job answered = answeredAtOnce;
+        answeredAtOnce = null;
+        if (answered != null) deliver(answered);
     }
 
     private void serveNext() {
@@ -181,7 +230,8 @@ final class Scheduler {
 
     private void deliver(Job job) {
         if (job instanceof Attempt<?> attempt) deliver(attempt);
-        else deliver((Readying<?>) job);
+        else if (job instanceof Readying<?> readying) deliver(readying);
+        else tally.preparingNanos += job.nanos();
     }
 
     private <A> void deliver(Readying<A> readying) {
@@ -197,26 +247,62 @@ final class Scheduler {
     }
 
     private <A> void deliver(Attempt<A> attempt) {
-        LiveAgent<A> agent = Objects.requireNonNull(attempt.agent);
-        attempt.agent = null;
+        LiveAgent<A> agent = attempt.agent;
+        if (agent == null) return;
+        attempt.receive();
+        attempt.noteLatency(nowNanos);
+        if (attempt.hasEnded()) noteEnd(agent, attempt);
+        else if (goingOn.put(attempt, agent) == null) buildTables(attempt.mind, attempt.aim);
+
         Round<A> round = agent.round;
-        if (round == null || !attempt.equals(round.searching)) return;
-        attempt.searchingNanos = attempt.nanos();
-        attempt.latencyNanos = Math.max(nowNanos - agent.askedNanos, attempt.endedNanos() - agent.askedNanos);
+        Hurdles<A> hurdles = agent.hurdles;
+        if (round != null && attempt.equals(round.searching)) Rounds.answer(agent, round, attempt);
+        else if (attempt.equals(agent.improving)) Improvements.receive(agent, attempt);
+        else if (hurdles != null && hurdles.takeDeferred(attempt)) Rounds.answerLate(agent, hurdles, attempt);
+    }
+
+    private <A> void buildTables(Mind<A> mind, Aim<A> aim) {
+        Preparation preparation = mind.preparation(aim);
+        if (preparation.isReady() || mind.searches.building.containsKey(preparation)) return;
+        TableBuilding job = new TableBuilding(preparation);
+        mind.searches.building.put(preparation, job);
+        backlog.add(job);
+    }
+
+    private <A> void noteEnd(LiveAgent<A> agent, Attempt<A> attempt) {
+        attempt.agent = null;
+        if (attempt.answeredEarly) goingOn.remove(attempt);
         Throwable thrown = attempt.thrown();
         if (thrown != null) {
             attempt.skipped = Report.Verdict.ERROR;
             attempt.restsOnGame = true;
             agent.report("the search for goal " + attempt.aim.goal, thrown);
-        } else {
-            tally.searched(attempt);
-            crowd.audience.tellSearched(agent, attempt);
+            return;
         }
-        if (round.equals(agent.round)) Rounds.answer(agent, round, attempt);
+        tally.preparingNanos += attempt.tablesNanos();
+        tally.searched(attempt);
+        if (attempt.gaveUp() && !attempt.aim.hasLoggedLimit) logLimit(agent, attempt);
+        crowd.audience.tellSearched(agent, attempt);
+    }
+
+    /** Once for each goal of a brain, as a crowd would flood the log. */
+    private static void logLimit(LiveAgent<?> agent, Attempt<?> attempt) {
+        attempt.aim.hasLoggedLimit = true;
+        System.getLogger("dev.wits")
+                .log(
+                        System.Logger.Level.WARNING,
+                        agent.name() + ": the search for goal " + attempt.aim.goal
+                                + " reached " + attempt.result().limit().orElseThrow()
+                                + " and gave up, though there may be a plan. It will be tried again."
+                                + " Raise the brain's maxNodes, or split the goal into nearer ones.");
     }
 
     PlanningStatistics statistics() {
-        return tally.snapshot(waitingAgents, settings, workers.busy());
+        long searching = goingOn.values().stream()
+                .filter(agent -> agent.wanted == null)
+                .distinct()
+                .count();
+        return tally.snapshot(waitingAgents + (int) searching, settings, workers.busy());
     }
 
     void resetStatistics() {

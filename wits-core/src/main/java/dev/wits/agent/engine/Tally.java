@@ -27,7 +27,7 @@ final class Tally {
         searches++;
         if (result.outcome() == Outcome.FEASIBLE || result.outcome() == Outcome.LIMIT) truncated++;
         expanded += result.expanded();
-        searchingNanos += attempt.nanos();
+        searchingNanos += attempt.searchingNanos;
         latencyNanos += attempt.latencyNanos;
         worstLatencyNanos = Math.max(worstLatencyNanos, attempt.latencyNanos);
     }

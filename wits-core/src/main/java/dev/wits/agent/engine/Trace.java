@@ -8,19 +8,23 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** The first states that a search expanded. They are put into words only when somebody asks. */
+/** The first states that a search expanded. They are put into words only when somebody asks, which may be while it goes on. */
 final class Trace {
     private static final int MOST_STATES = 200;
 
     private final List<Expansion> expansions = new ArrayList<>();
 
     /** Notes a state, and returns whether there is room for another. */
-    boolean add(Expansion expansion) {
+    synchronized boolean add(Expansion expansion) {
         expansions.add(expansion);
         return expansions.size() < MOST_STATES;
     }
 
-    List<String> lines(Facts start, PlanResult result) {
+    synchronized void clear() {
+        expansions.clear();
+    }
+
+    synchronized List<String> lines(Facts start, PlanResult result) {
         List<String> lines = new ArrayList<>();
         for (Expansion expansion : expansions) lines.add((lines.size() + 1) + ". " + describe(expansion, start));
         lines.add("after " + result.expanded() + " expanded: " + result);

@@ -23,6 +23,7 @@ final class Budget {
 
     /** Runs a search with what is left, and pays for it. Returns nothing if that was too little. */
     Optional<PlanResult> plan(Search search, PlanRequest request) {
+
         boolean ended = search.start(request).advance(Math.max(1, left));
         spend(search.work() + request.start().domain().actions().size());
         return ended ? Optional.of(search.result()) : Optional.empty();

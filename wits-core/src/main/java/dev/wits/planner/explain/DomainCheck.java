@@ -8,11 +8,10 @@ import dev.wits.domain.Domain;
 import dev.wits.domain.Effect;
 import dev.wits.domain.Fact;
 import dev.wits.domain.Goal;
+import dev.wits.internal.planner.task.Job;
+import dev.wits.internal.planner.task.Relevance;
+import dev.wits.internal.planner.task.Writers;
 import dev.wits.planner.explain.Warning.Kind;
-import dev.wits.planner.task.Job;
-import dev.wits.planner.task.Operator;
-import dev.wits.planner.task.TaskCompiler;
-import dev.wits.planner.task.Writers;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -83,9 +82,9 @@ final class DomainCheck {
                 cutShort = true;
                 return new HashSet<>(domain.actions());
             }
-            TaskCompiler compiler = new TaskCompiler(domain, writers, goal, false);
-            for (int work = compiler.step(); work != Job.DONE; work = compiler.step()) compiling.spend(work);
-            for (Operator operator : compiler.task().operators) useful.add(operator.action);
+            Relevance relevance = new Relevance(domain, writers, goal, false);
+            for (int work = relevance.step(); work != Job.DONE; work = relevance.step()) compiling.spend(work);
+            useful.addAll(relevance.actions());
         }
         return useful;
     }

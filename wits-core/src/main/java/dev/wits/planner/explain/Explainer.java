@@ -5,6 +5,7 @@ import dev.wits.planner.PlanRequest;
 import dev.wits.planner.PlanResult;
 import dev.wits.planner.Planner;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Explains a planner's answers, in data and in sentences.
@@ -86,14 +87,16 @@ public final class Explainer {
     }
 
     private String aboutLimit(PlanRequest request, PlanResult result) {
-        boolean outOfNodes = result.expanded() >= request.maxNodes();
+        boolean outOfNodes = !result.limit().equals(Optional.of(PlanResult.Limit.MEMORY));
         String states = Prose.count(result.expanded(), "state");
         double least = planner.preparation(request).lowerBound(request.start());
         return "The search for " + request.goal()
                 + (outOfNodes ? " stopped at its limit of " + states : " ran out of memory after " + states)
                 + " without finding a plan. One may still exist"
                 + (least > 0 ? ", at a cost of " + Prose.number(least) + " or more. " : ". ")
-                + (outOfNodes ? "Raise the node limit" : "Give Java a larger heap")
+                + (outOfNodes
+                        ? "Raise the node limit"
+                        : "Raise the node limit, which allows more memory as far as the heap goes")
                 + ", split the goal into nearer ones, or count in larger units.";
     }
 }

@@ -91,7 +91,8 @@ final class RemedyFinder {
         this.rules = rules;
         this.request = request;
         wants = Range.byFact(request.goal().wants());
-        relevantFacts = new LinkedHashSet<>(planner.preparation(request).facts());
+        relevantFacts =
+                new LinkedHashSet<>(planner.preparation(request).finish().facts());
         relevantActions = new LinkedHashSet<>(planner.preparation(request).actions());
     }
 

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Timeout;
 class LookoutTest {
     private static final long FRAME = 1_000_000_000 / 60;
 
-    private final Backlog backlog = new Backlog();
+    private final Backlog backlog = new Backlog(1 << 20);
     private final List<Long> naps = new ArrayList<>();
 
     @Test
@@ -39,7 +39,7 @@ class LookoutTest {
     @Test
     void theGamesExecutorIsNeverKeptWaiting() {
         Queue<Runnable> given = new ArrayDeque<>();
-        Workers workers = workers(new Settings(1, given::add, FRAME, 0), naps::add);
+        Workers workers = workers(new Settings(1, given::add, FRAME, 0, 1 << 20), naps::add);
         add(MANY_JOBS);
         workers.dispatch(FRAME);
         given.remove().run();
@@ -52,7 +52,7 @@ class LookoutTest {
     void aNappingWorkerIsNotBusyAndTakesUpJobsUnasked() {
         // A nap begins at one meeting of the two threads, and ends at the next.
         Phaser meeting = new Phaser(2);
-        Workers workers = workers(new Settings(1, null, FRAME, 0), nanos -> {
+        Workers workers = workers(new Settings(1, null, FRAME, 0, 1 << 20), nanos -> {
             meeting.arriveAndAwaitAdvance();
             meeting.arriveAndAwaitAdvance();
         });
@@ -78,7 +78,7 @@ class LookoutTest {
     @Test
     void workersAreBusyOnlyWhileThereIsAJobForEach() {
         Queue<Runnable> given = new ArrayDeque<>();
-        Workers workers = workers(new Settings(3, given::add, FRAME, 0), naps::add);
+        Workers workers = workers(new Settings(3, given::add, FRAME, 0, 1 << 20), naps::add);
         List<Integer> busyInEachJob = new ArrayList<>();
         for (int i = 0; i < 4; i++) backlog.add(new QuickJob(() -> busyInEachJob.add(workers.busy())));
         workers.dispatch(FRAME);
@@ -96,7 +96,7 @@ class LookoutTest {
 
     private List<Job> finished() {
         List<Job> jobs = new ArrayList<>();
-        backlog.collect(jobs::add);
+        backlog.collect(jobs::add, true);
         return jobs;
     }
 
@@ -122,8 +122,13 @@ class LookoutTest {
         protected void rewind() {}
 
         @Override
-        protected boolean needsSeat() {
-            return false;
+        protected Stage stage() {
+            return Stage.AWAITED;
+        }
+
+        @Override
+        protected long maxBytes(Stage stage) {
+            return 0;
         }
     }
 }

@@ -139,9 +139,13 @@ class WhyNoPlanTest {
 
     @Test
     void aLimitSaysWhatHappenedAndWhatToDo() {
-        Counter wood = camp.counter("wood", 0, 100);
-        camp.action("Chop").effects(wood.add(1));
-        NoPlan why = explain(wanting(wood.atLeast(50)).maxNodes(10));
+        // The two always add up to an even number, which no table of this size can tell.
+        Counter wood = camp.counter("wood", 0, 100_000);
+        Counter bark = camp.counter("bark", 0, 100_000);
+        camp.action("Chop").effects(wood.add(1), bark.add(1));
+        camp.action("Strip").effects(wood.subtract(1), bark.add(1));
+        camp.action("Glue").effects(wood.add(1), bark.subtract(1));
+        NoPlan why = explain(wanting(wood.is(50), bark.is(51)).maxNodes(10));
         assertThat(why.outcome()).isEqualTo(Outcome.LIMIT);
         assertThat(why.summary())
                 .contains("stopped at its limit of 10 states", "may still exist", "Raise the node limit");

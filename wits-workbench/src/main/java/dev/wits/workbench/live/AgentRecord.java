@@ -12,7 +12,6 @@ import dev.wits.domain.Goal;
 import dev.wits.workbench.live.Timeline.Kind;
 import dev.wits.workbench.live.Timeline.Lane;
 import java.util.List;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Records one agent. For the game thread. */
@@ -59,16 +58,20 @@ final class AgentRecord {
     }
 
     void decided(Report report) {
-        decision = new Decision(report, decision == null ? null : decision.report.facts());
+        // A search that goes on after its first answer has the same request decided again.
+        Decision last = decision;
+        boolean again = last != null
+                && last.report.tick() == report.tick()
+                && last.report.facts().equals(report.facts());
+        decision = new Decision(report, last == null ? null : again ? last.factsBefore : last.report.facts());
         Report.Entry chosen = report.chosen().orElse(null);
         if (chosen == null) {
             timeline.add(Kind.DECISION, null, "No goal", "every goal is met, not valid or without a plan");
         } else {
             List<Action> steps =
                     chosen.search().map(search -> search.result().steps()).orElse(List.of());
-            StringJoiner plan = new StringJoiner(" → ");
-            for (Action step : steps) plan.add(step.name());
-            timeline.add(Kind.DECISION, null, chosen.goal().name(), plan.toString());
+
+            timeline.add(Kind.DECISION, null, chosen.goal().name(), String.join(" → ", Text.runs(steps)));
         }
         noteGoal();
     }

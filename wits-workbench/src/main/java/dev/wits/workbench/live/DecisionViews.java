@@ -118,7 +118,7 @@ final class DecisionViews {
         PlanResult result = search.result();
         return new SearchView(
                 result.outcome(),
-                result.hasPlan() ? Text.all(result.steps()) : List.of(),
+                result.hasPlan() ? Text.runs(result.steps()) : List.of(),
                 result.hasPlan() ? result.cost() : Double.NaN,
                 result.expanded(),
                 search.statistics().searchingNanos() / 1e6,
@@ -135,7 +135,7 @@ final class DecisionViews {
         if (search.result().hasPlan()) {
             Alternatives others = explainer.whyThisPlan(search.request(), search.result(), ALTERNATIVES);
             List<AlternativeView> views = others.list().stream()
-                    .map(other -> new AlternativeView(Text.all(other.steps()), other.cost(), other.difference()))
+                    .map(other -> new AlternativeView(Text.runs(other.steps()), other.cost(), other.difference()))
                     .toList();
             return new ExplanationView(report.tick(), null, views, List.of(), List.of(), others.cutShort());
         }

@@ -2,6 +2,7 @@ package dev.wits.workbench.live;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,18 @@ final class Text {
                 .setScale(3, RoundingMode.HALF_UP)
                 .stripTrailingZeros()
                 .toPlainString();
+    }
+
+    /** Names a plan's steps, with a run of one action as one entry. */
+    static List<String> runs(List<?> steps) {
+        List<String> runs = new ArrayList<>();
+        int first = 0;
+        for (int next = 1; next <= steps.size(); next++) {
+            if (next < steps.size() && steps.get(next).equals(steps.get(first))) continue;
+            runs.add(of(steps.get(first)) + (next - first > 1 ? " ×" + (next - first) : ""));
+            first = next;
+        }
+        return runs;
     }
 
     static List<String> all(List<?> values) {

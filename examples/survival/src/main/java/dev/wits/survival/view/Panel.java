@@ -155,6 +155,8 @@ final class Panel {
         return switch (verdict) {
             case NO_SUBJECT -> "left to others";
             case NO_PLAN -> "no plan";
+            case LIMIT -> "search gave up";
+            case SEARCHING -> "searching";
             default -> "";
         };
     }

@@ -1,9 +1,0 @@
-package dev.wits.planner.search;
-
-/** What a shortcut says about a start. */
-public enum Answer {
-    /** It has written a cheapest plan. */
-    CHEAPEST,
-    UNREACHABLE,
-    UNKNOWN
-}
