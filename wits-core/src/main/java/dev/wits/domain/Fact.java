@@ -58,11 +58,8 @@ public abstract sealed class Fact permits Flag, Counter, Choice {
         return ((int) (state[word] >>> shift) & mask) + min;
     }
 
-    /** Returns whether the value changed. */
-    final boolean write(long[] state, int code) {
-        long before = state[word];
-        state[word] = (before & ~maskInWord()) | bitsInWord(code);
-        return state[word] != before;
+    final void write(long[] state, int code) {
+        state[word] = (state[word] & ~maskInWord()) | bitsInWord(code);
     }
 
     /** Returns the name, in Unicode's NFC form. */

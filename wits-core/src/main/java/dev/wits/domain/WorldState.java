@@ -1,23 +1,19 @@
 package dev.wits.domain;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A changeable value for every fact of one domain, packed into a few words. Get one from {@link Domain#start()}.
  *
- * <p>It is for one thread at a time. Reading and writing allocate nothing. Each call that changes anything notifies the
- * listeners once, after the whole change.
+ * <p>It is for one thread at a time. Reading and writing allocate nothing.
  */
 public final class WorldState implements Facts {
     private final Domain domain;
     private final long[] words;
     private final Ancestry ancestry;
-    private List<Consumer<? super WorldState>> listeners = List.of();
 
     WorldState(Domain domain, long[] words) {
         this(domain, words, Ancestry.NONE);
@@ -98,108 +94,73 @@ public final class WorldState implements Facts {
 
     /** Sets a flag. */
     public WorldState set(Flag flag, boolean value) {
-        return notifyIf(write(flag, value ? 1 : 0));
+        return write(flag, value ? 1 : 0);
     }
 
     /** Sets a counter. A value outside its range is stored as the nearer end. */
     public WorldState set(Counter counter, int value) {
-        return notifyIf(write(counter, ((Counter) require(counter)).clamp(value)));
+        return write(counter, ((Counter) require(counter)).clamp(value));
     }
 
     /** Sets a choice. */
     public <T> WorldState set(Choice<T> choice, T value) {
-        return notifyIf(write(choice, choice.codeOf(value)));
+        return write(choice, choice.codeOf(value));
     }
 
     /** Sets a fact of any kind by its {@linkplain Fact code}, which must be in range. */
     public WorldState setCode(Fact fact, int code) {
         fact.requireInRange(code);
-        return notifyIf(write(fact, code));
+        return write(fact, code);
     }
 
     /** Applies one effect. A counter stops at its ends. */
     public WorldState apply(Effect effect) {
-        return notifyIf(write(effect));
+        return write(effect);
     }
 
-    /** Applies the effects in order, as one change. Counters stop at their ends. */
+    /** Applies the effects in order. Counters stop at their ends. */
     public WorldState merge(List<Effect> effects) {
         for (int i = 0; i < effects.size(); i++) require(effects.get(i).fact());
-        // Two effects on one fact may cancel out, which is no change.
-        long[] before = listeners.isEmpty() || !repeatsAFact(effects) ? null : words.clone();
-        boolean changed = false;
-        for (int i = 0; i < effects.size(); i++) changed |= write(effects.get(i));
-        return notifyIf(before == null ? changed : !Arrays.equals(before, words));
+        for (int i = 0; i < effects.size(); i++) write(effects.get(i));
+        return this;
     }
 
-    /** Takes every value from other facts of the same domain, as one change. */
+    /** Takes every value from other facts of the same domain. */
     public WorldState replaceWith(Facts other) {
         if (other.domain() != domain) {
             throw new IllegalArgumentException("these facts belong to another domain; start from domain.start()");
         }
-        boolean changed = false;
         if (other instanceof WorldState state) {
-            for (int i = 0; i < words.length; i++) {
-                changed |= words[i] != state.words[i];
-                words[i] = state.words[i];
-            }
+            for (int i = 0; i < words.length; i++) words[i] = state.words[i];
         } else {
             List<Fact> facts = domain.facts();
-            for (int i = 0; i < facts.size(); i++) changed |= write(facts.get(i), other.code(facts.get(i)));
+            for (int i = 0; i < facts.size(); i++) write(facts.get(i), other.code(facts.get(i)));
         }
-        return notifyIf(changed);
+        return this;
     }
 
-    /** Returns an independent copy, without the listeners. */
+    /** Returns an independent copy. */
     @Override
     public WorldState copy() {
         return new WorldState(domain, words.clone(), ancestry);
     }
 
-    /** Calls the listener after each change. Listeners are called in the order added, and may write. */
-    public void addListener(Consumer<? super WorldState> listener) {
-        List<Consumer<? super WorldState>> longer = new ArrayList<>(listeners);
-        longer.add(listener);
-        listeners = List.copyOf(longer);
-    }
-
-    /** Stops calling the listener, from the next change on. */
-    public void removeListener(Consumer<? super WorldState> listener) {
-        List<Consumer<? super WorldState>> shorter = new ArrayList<>(listeners);
-        shorter.remove(listener);
-        listeners = List.copyOf(shorter);
-    }
-
-    private static boolean repeatsAFact(List<Effect> effects) {
-        for (int i = 1; i < effects.size(); i++) {
-            for (int j = 0; j < i; j++) {
-                if (effects.get(i).fact().name().equals(effects.get(j).fact().name())) return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean write(Effect effect) {
+    private WorldState write(Effect effect) {
         if (!effect.adds()) return write(effect.fact(), effect.value());
         Counter own = (Counter) require(effect.fact());
         return write(own, own.clamp((long) code(own) + effect.value()));
     }
 
-    private boolean write(Fact fact, int code) {
-        if (fact.owner == domain.factCatalogue) return fact.write(words, code);
+    private WorldState write(Fact fact, int code) {
+        if (fact.owner == domain.factCatalogue) {
+            fact.write(words, code);
+            return this;
+        }
         Fact own = require(fact);
         int ownCode = own.codeFrom(fact, code);
         if (ownCode >= own.min()) return write(own, ownCode);
         throw new IllegalArgumentException(
                 "choice '" + fact + "' no longer has the value '" + fact.describe(code) + "'");
-    }
-
-    private WorldState notifyIf(boolean changed) {
-        if (changed) {
-            List<Consumer<? super WorldState>> present = listeners;
-            for (int i = 0; i < present.size(); i++) present.get(i).accept(this);
-        }
-        return this;
     }
 
     /** Two states are equal if they have one domain and the same values. */

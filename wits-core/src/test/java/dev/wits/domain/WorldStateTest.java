@@ -20,7 +20,6 @@ class WorldStateTest {
     private final Choice<Place> place = builder.choice("place", Place.values(), Place.CAMP);
     private final Domain domain = builder.build();
     private final WorldState state = domain.start();
-    private final List<String> heard = new ArrayList<>();
 
     @Test
     void everyFactStartsAtItsZero() {
@@ -38,31 +37,19 @@ class WorldStateTest {
     }
 
     @Test
-    void listenersHearOnlyChanges() {
-        state.addListener(changed -> heard.add(changed.toString()));
-        state.set(hungry, false).set(wood, 2).set(hungry, true).set(hungry, true);
-        state.merge(List.of(wood.add(1), wood.subtract(1))).replaceWith(state.copy());
-
-        assertThat(heard).containsExactly("[hungry, wood = 2, place = camp]");
-    }
-
-    @Test
-    void aMergeOrAReplacementNotifiesOnceAndWhole() {
-        state.addListener(changed -> heard.add(changed.toString()));
-        state.merge(List.of(hungry.set(), wood.add(3), place.set(Place.FOREST)));
-        state.replaceWith(domain.start());
-
-        assertThat(heard).containsExactly("[hungry, wood = 5, place = forest]", "[not hungry, wood = 2, place = camp]");
+    void aMergeAppliesEachEffectAndAReplacementTakesEveryValue() {
+        assertThat(state.merge(List.of(wood.add(1), wood.subtract(1)))).isEqualTo(domain.start());
+        assertThat(state.merge(List.of(hungry.set(), wood.add(3), place.set(Place.FOREST))))
+                .hasToString("[hungry, wood = 5, place = forest]");
+        assertThat(state.replaceWith(domain.start())).hasToString("[not hungry, wood = 2, place = camp]");
     }
 
     @Test
     void copiesAreIndependent() {
-        state.addListener(changed -> heard.add("original"));
         WorldState copy = state.copy().set(wood, 7);
 
         assertThat(state.get(wood)).isEqualTo(2);
         assertThat(copy.get(wood)).isEqualTo(7);
-        assertThat(heard).isEmpty();
     }
 
     @Test
