@@ -5,6 +5,8 @@ module dev.wits.core {
     exports dev.wits.behaviour;
     exports dev.wits.blackboard;
     exports dev.wits.domain;
+    exports dev.wits.internal.access to
+            dev.wits.files;
     exports dev.wits.planner;
     exports dev.wits.planner.explain;
     exports dev.wits.names to

@@ -15,8 +15,20 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     /** From the top down. The root package is "". */
-    private static final List<String> LAYERS =
-            List.of("", "agent", "tree", "planner", "internal", "domain", "behaviour", "blackboard", "time", "names");
+    private static final List<String> LAYERS = List.of(
+            "",
+            "agent",
+            "tree",
+            "planner",
+            "internal.planner",
+            "internal.blackboard",
+            "domain",
+            "behaviour",
+            "blackboard",
+            "time",
+            "names",
+            "internal.factory",
+            "internal.access");
 
     private static final JavaClasses CORE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -61,6 +73,7 @@ class ArchitectureTest {
 
     private static String layerOf(JavaClass type) {
         String[] parts = type.getPackageName().split("\\.", -1);
+        if (parts.length > 3 && parts[2].equals("internal")) return "internal." + parts[3];
         return parts.length > 2 ? parts[2] : "";
     }
 }

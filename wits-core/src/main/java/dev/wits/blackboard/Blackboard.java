@@ -1,5 +1,7 @@
 package dev.wits.blackboard;
 
+import dev.wits.internal.access.BlackboardBase;
+import dev.wits.internal.access.BoardInternals;
 import dev.wits.names.Names;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * the nearest board above that does; if there is none, that is an {@link IllegalArgumentException}. Writing an equal
  * value is no change. Typed reads and writes allocate nothing.
  */
-public final class Blackboard {
+public final class Blackboard extends BlackboardBase<Key<?>, Keys> {
     /** Hears each change as it is written. What it throws reaches the writer, after all other listeners have heard. */
     @FunctionalInterface
     public interface Listener {
@@ -49,13 +51,7 @@ public final class Blackboard {
     private @Nullable Object[] objects;
     private @Nullable Extras extras;
 
-    /**
-     * Creates a tree instance's board. A game uses {@link #of} or {@link #child}.
-     *
-     * @param parent the board above it, if any
-     * @param owner a listener to its own keys for its whole life, called first, which costs no memory
-     */
-    public Blackboard(Keys keys, @Nullable Blackboard parent, @Nullable Listener owner) {
+    Blackboard(Keys keys, @Nullable Blackboard parent, @Nullable Listener owner) {
         this.keys = keys;
         this.parent = parent;
         this.owner = owner;
@@ -105,10 +101,9 @@ public final class Blackboard {
         return this;
     }
 
-    /**
-     * Replaces the declared keys, for a tree that is reloaded. Those that stay keep their values and listeners. Nothing is announced.
-     */
-    public void redeclare(Keys newKeys) {
+    /** @hidden */
+    @Override
+    protected void redeclare(Keys newKeys) {
         Blackboard fresh = new Blackboard(newKeys, null, null);
         for (Key<?> key : newKeys.list()) {
             if (!keys.contains(key)) continue;
@@ -215,7 +210,9 @@ public final class Blackboard {
                 + extras.ofKey.values().stream().mapToInt(Audience::size).sum();
     }
 
-    int packedFlags() {
+    /** @hidden */
+    @Override
+    protected int packedFlags() {
         return packedFlags;
     }
 
@@ -224,7 +221,9 @@ public final class Blackboard {
         return slot < 0 && slot != Keys.ABSENT ? 2 << ~slot : 0;
     }
 
-    double storedNumber(Key<?> key) {
+    /** @hidden */
+    @Override
+    protected double storedNumber(Key<?> key) {
         int slot = keys.slotOf(key);
         return slot != Keys.ABSENT ? numberAt(slot) : homeOf(key).storedNumber(key);
     }
@@ -240,8 +239,9 @@ public final class Blackboard {
         else packedFlags = (packedFlags & ~(3 << ~slot)) | (Double.isNaN(value) ? 0 : (int) value + 1) << ~slot;
     }
 
-    @Nullable
-    Object storedObject(Key<?> key) {
+    /** @hidden */
+    @Override
+    protected @Nullable Object storedObject(Key<?> key) {
         int slot = keys.slotOf(key);
         return slot != Keys.ABSENT ? objects[slot] : homeOf(key).storedObject(key);
     }
@@ -250,7 +250,7 @@ public final class Blackboard {
         int slot = keys.slotOf(key);
         if (slot == Keys.ABSENT) {
             homeOf(key).storeNumber(key, value);
-        } else if (!same(numberAt(slot), value)) {
+        } else if (!BoardInternals.same(numberAt(slot), value)) {
             putNumberAt(slot, value);
             announce(key);
         }
@@ -267,15 +267,12 @@ public final class Blackboard {
         if (changed) announce(key);
     }
 
-    int touches(Key<?> key) {
+    /** @hidden */
+    @Override
+    protected int touches(Key<?> key) {
         Extras held = homeOf(key).extras;
         int[] count = held == null ? null : held.touches.get(key);
         return count == null ? 0 : count[0];
-    }
-
-    /** Compares stored numbers: unset equals unset, and 0 equals -0. */
-    static boolean same(double one, double other) {
-        return one == other || (Double.isNaN(one) && Double.isNaN(other));
     }
 
     private void announce(Key<?> key) {

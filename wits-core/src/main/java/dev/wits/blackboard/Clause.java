@@ -1,5 +1,6 @@
 package dev.wits.blackboard;
 
+import dev.wits.internal.access.BoardInternals;
 import java.util.List;
 import java.util.Objects;
 
@@ -59,7 +60,7 @@ public final class Clause {
     private boolean sidesAreEqual(Blackboard board) {
         return key instanceof ObjectKey
                 ? Objects.equals(board.storedObject(key), operand.objectOn(board))
-                : Blackboard.same(board.storedNumber(key), operand.numberOn(board));
+                : BoardInternals.same(board.storedNumber(key), operand.numberOn(board));
     }
 
     /** Returns the keys that it reads. */

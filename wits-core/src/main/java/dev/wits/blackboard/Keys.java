@@ -1,5 +1,6 @@
 package dev.wits.blackboard;
 
+import dev.wits.internal.access.KeysBase;
 import dev.wits.names.Names;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -9,7 +10,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable set of keys, laid out once for any number of boards. */
-public final class Keys {
+public final class Keys extends KeysBase<Blackboard, Blackboard.Listener, Clause> {
     /** No keys. */
     public static final Keys NONE = of(List.of());
 
@@ -78,6 +79,24 @@ public final class Keys {
     public Optional<Key<?>> find(String name) {
         String wanted = Names.normalise(name);
         return list.stream().filter(key -> key.name().equals(wanted)).findFirst();
+    }
+
+    /** @hidden */
+    @Override
+    protected Blackboard newBoard(@Nullable Blackboard parent, Blackboard.@Nullable Listener owner) {
+        return new Blackboard(this, parent, owner);
+    }
+
+    /** @hidden */
+    @Override
+    protected int packedMask(Clause clause) {
+        return clause.isOnTruth() ? Blackboard.truthBit(slotOf(clause.keys().get(0))) : 0;
+    }
+
+    /** @hidden */
+    @Override
+    protected int packedValue(Clause clause) {
+        return clause.wantsTrue() ? packedMask(clause) : 0;
     }
 
     int slotOf(Key<?> key) {

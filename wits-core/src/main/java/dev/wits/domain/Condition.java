@@ -1,10 +1,12 @@
 package dev.wits.domain;
 
+import dev.wits.internal.access.ConditionBase;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable test of one fact, made by the fact's handle: {@code wood.atLeast(2)}. */
-public final class Condition {
+public final class Condition extends ConditionBase<Condition> {
     private final Fact fact;
     private final Comparison comparison;
     private final int code;
@@ -53,5 +55,11 @@ public final class Condition {
     public String toString() {
         if (fact instanceof Flag) return code != 0 ? fact.name() : "not " + fact.name();
         return fact.name() + " " + comparison.symbol() + " " + fact.describe(code);
+    }
+
+    /** @hidden */
+    @Override
+    protected List<Condition> compile(List<Condition> conditions) {
+        return new Conditions(conditions);
     }
 }

@@ -1,5 +1,6 @@
 package dev.wits.domain;
 
+import dev.wits.internal.access.DomainBase;
 import java.util.List;
 import java.util.Optional;
 
@@ -7,7 +8,7 @@ import java.util.Optional;
  * Finds what a domain declares, by name. A {@link Domain} offers it, and so does a {@link Domain.Builder} through
  * {@link Domain.Builder#declared()}. An unknown name throws {@link IllegalArgumentException}, with a suggestion.
  */
-public sealed class Declarations permits Domain {
+public sealed class Declarations extends DomainBase permits Domain {
     final Catalogue<Fact> factCatalogue;
     final Catalogue<CostModel> modelCatalogue;
 

@@ -1,5 +1,6 @@
 package dev.wits.domain;
 
+import dev.wits.internal.access.DomainBuilderBase;
 import dev.wits.names.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -8,8 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicReference;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a kind of character knows, can do and wants. Immutable: any number of threads and characters share one.
@@ -41,9 +40,6 @@ public final class Domain extends Declarations {
     public static final double MAX_COST = 1e100;
 
     final BitLayout layout;
-
-    /** Its shared planner, which this package knows nothing of. */
-    final AtomicReference<@Nullable Object> attachment = new AtomicReference<>();
 
     private final List<Fact> facts;
     private final Catalogue<Action> actionCatalogue = new Catalogue<>("action", MAX_ACTIONS);
@@ -170,7 +166,7 @@ public final class Domain extends Declarations {
      * Declares a domain, on one thread, and builds it once. A call that is wrong throws {@link IllegalArgumentException}
      * and changes nothing.
      */
-    public static final class Builder {
+    public static final class Builder extends DomainBuilderBase {
         private final Catalogue<Fact> facts = new Catalogue<>("fact", MAX_FACTS);
         private final Catalogue<CostModel> models = new Catalogue<>("cost model", MAX_GOALS);
         private final Catalogue<Action.Builder> actions = new Catalogue<>("action", MAX_ACTIONS);
@@ -184,7 +180,9 @@ public final class Domain extends Declarations {
             return new Declarations(facts, models);
         }
 
-        void releaseHandles() {
+        /** @hidden */
+        @Override
+        protected void releaseHandles() {
             for (Fact fact : facts.list()) fact.held = false;
         }
 

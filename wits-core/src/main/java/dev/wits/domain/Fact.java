@@ -1,5 +1,6 @@
 package dev.wits.domain;
 
+import dev.wits.internal.access.FactBase;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Every value has a whole-number code, which tools use to treat all kinds alike: a flag is 0 or 1, a counter is its
  * number, and a choice is the position of its value.
  */
-public abstract sealed class Fact permits Flag, Counter, Choice {
+public abstract sealed class Fact extends FactBase<Fact> permits Flag, Counter, Choice {
     final Catalogue<Fact> owner;
 
     /** Whether the game may hold this handle, so that a reload must keep the fact. */
@@ -103,7 +104,9 @@ public abstract sealed class Fact permits Flag, Counter, Choice {
         return new Effect(this, false, code);
     }
 
-    final int codeFrom(Fact namesake, int code) {
+    /** @hidden */
+    @Override
+    protected final int codeFrom(Fact namesake, int code) {
         if (this instanceof Counter counter) return counter.clamp(code);
         if (namesake.owner == owner || !(this instanceof Choice<?> choice)) return code;
         return choice.valueNames().indexOf(namesake.describe(code));

@@ -1,5 +1,6 @@
 package dev.wits.domain;
 
+import dev.wits.internal.access.WorldStateBase;
 import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It is for one thread at a time. Reading and writing allocate nothing.
  */
-public final class WorldState implements Facts {
+public final class WorldState extends WorldStateBase<WorldState, Fact, Domain> implements Facts {
     private final Domain domain;
     private final long[] words;
     private final Ancestry ancestry;
@@ -44,13 +45,16 @@ public final class WorldState implements Facts {
         return Facts.super.satisfies(conditions);
     }
 
-    @Nullable
-    Fact find(Fact fact) {
+    /** @hidden */
+    @Override
+    protected @Nullable Fact find(Fact fact) {
         if (fact.owner == domain.factCatalogue) return fact;
         return ancestry.includes(fact.owner) ? Ancestry.namesake(fact, domain) : null;
     }
 
-    Fact require(Fact fact) {
+    /** @hidden */
+    @Override
+    protected Fact require(Fact fact) {
         Fact own = find(fact);
         if (own != null) return own;
         if (!ancestry.includes(fact.owner)) throw Domain.foreign(fact.kind(), fact.name());
@@ -58,7 +62,9 @@ public final class WorldState implements Facts {
                 + "' belongs to an earlier domain, and the present one has no " + fact.kind() + " of that name");
     }
 
-    WorldState movedTo(WorldState start) {
+    /** @hidden */
+    @Override
+    protected WorldState movedTo(WorldState start) {
         Domain next = start.domain;
         WorldState moved = new WorldState(
                 next, start.words.clone(), start.ancestry.with(ancestry).with(domain));
@@ -70,26 +76,29 @@ public final class WorldState implements Facts {
         return moved;
     }
 
-    WorldState startOf(Domain next) {
+    /** @hidden */
+    @Override
+    protected WorldState startOf(Domain next) {
         return new WorldState(next, next.start().words, ancestry.with(domain).noteHandles());
     }
 
-    List<String> handlesLostIn(Domain next) {
+    /** @hidden */
+    @Override
+    protected List<String> handlesLostIn(Domain next) {
         return ancestry.with(domain).handlesLostIn(next);
     }
 
-    @Nullable
-    Fact nextDifference(WorldState other, @Nullable Fact after) {
+    /** @hidden */
+    @Override
+    protected @Nullable Fact nextDifference(WorldState other, @Nullable Fact after) {
         return domain.layout.nextDifference(words, other.words, after);
     }
 
-    int prefetch() {
-        return (int) words[0];
-    }
-
-    long flags(Flag first, int count) {
+    /** @hidden */
+    @Override
+    protected long flags(Fact first, int count) {
         domain.indexOf(first);
-        return BitLayout.readFlags(words, first, count);
+        return BitLayout.readFlags(words, (Flag) first, count);
     }
 
     /** Sets a flag. */

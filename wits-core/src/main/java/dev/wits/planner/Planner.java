@@ -3,7 +3,7 @@ package dev.wits.planner;
 import dev.wits.domain.Domain;
 import dev.wits.domain.Facts;
 import dev.wits.domain.Goal;
-import dev.wits.domain.Internals;
+import dev.wits.internal.access.Internals;
 import dev.wits.internal.planner.GoalPreparation;
 import dev.wits.internal.planner.task.Relevance;
 import dev.wits.internal.planner.task.Writers;

@@ -2,6 +2,7 @@ package dev.wits.tree;
 
 import dev.wits.behaviour.Arguments;
 import dev.wits.blackboard.Clause;
+import dev.wits.internal.factory.Source;
 import dev.wits.names.Names;
 import dev.wits.time.nanos.Durations;
 import java.util.List;

@@ -2,6 +2,7 @@ package dev.wits.tree;
 
 import dev.wits.behaviour.Behaviour;
 import dev.wits.blackboard.Write;
+import dev.wits.internal.factory.Source;
 import java.util.List;
 
 /** What a node itself does, apart from its decorators and services. {@link Nodes} describes each. */

@@ -3,6 +3,7 @@ package dev.wits.tree;
 import dev.wits.behaviour.Behaviour;
 import dev.wits.blackboard.Key;
 import dev.wits.blackboard.Write;
+import dev.wits.internal.factory.Source;
 import dev.wits.names.Names;
 import dev.wits.time.nanos.Durations;
 import java.util.List;

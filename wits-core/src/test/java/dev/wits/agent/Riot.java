@@ -13,7 +13,7 @@ import dev.wits.domain.Counter;
 import dev.wits.domain.Domain;
 import dev.wits.domain.Fact;
 import dev.wits.domain.Flag;
-import dev.wits.domain.Internals;
+import dev.wits.internal.access.Internals;
 import dev.wits.planner.Planner;
 import dev.wits.tree.Nodes;
 import dev.wits.tree.Tree;

@@ -2,6 +2,7 @@ package dev.wits.domain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wits.internal.access.Internals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

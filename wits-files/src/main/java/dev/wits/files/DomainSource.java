@@ -1,7 +1,7 @@
 package dev.wits.files;
 
 import dev.wits.domain.Domain;
-import dev.wits.domain.Internals;
+import dev.wits.internal.access.Internals;
 import dev.wits.files.yaml.Problems;
 import dev.wits.files.yaml.YamlReader;
 import java.nio.file.Path;

@@ -4,8 +4,8 @@ import dev.wits.domain.Action;
 import dev.wits.domain.Effect;
 import dev.wits.domain.Fact;
 import dev.wits.domain.Facts;
-import dev.wits.domain.Internals;
 import dev.wits.domain.WorldState;
+import dev.wits.internal.access.Internals;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -6,7 +6,7 @@ import dev.wits.domain.Action;
 import dev.wits.domain.Condition;
 import dev.wits.domain.Effect;
 import dev.wits.domain.Fact;
-import dev.wits.domain.Internals;
+import dev.wits.internal.access.Internals;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

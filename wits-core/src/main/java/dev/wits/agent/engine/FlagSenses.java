@@ -1,8 +1,8 @@
 package dev.wits.agent.engine;
 
 import dev.wits.domain.Fact;
-import dev.wits.domain.Internals;
 import dev.wits.domain.WorldState;
+import dev.wits.internal.access.Internals;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -17,8 +17,8 @@ import dev.wits.domain.Fact;
 import dev.wits.domain.Facts;
 import dev.wits.domain.Flag;
 import dev.wits.domain.Goal;
-import dev.wits.domain.Internals;
 import dev.wits.domain.WorldState;
+import dev.wits.internal.access.Internals;
 import dev.wits.names.Names;
 import dev.wits.time.queue.Prefetch;
 import java.util.BitSet;
@@ -151,7 +151,7 @@ final class LiveAgent<A> implements Agent<A>, Prefetch {
     @Override
     public int prefetch(int depth) {
         if (depth == 0) return (int) number + Prefetch.of(crowd) + Prefetch.of(route) + Prefetch.of(task);
-        return Internals.prefetch(facts) + step.prefetch() + ownRoute.prefetch() + (actor instanceof Route ? 1 : 0);
+        return step.prefetch() + ownRoute.prefetch() + (actor instanceof Route ? 1 : 0);
     }
 
     int prefetchForPlanning(int depth) {

@@ -2,7 +2,7 @@ package dev.wits.agent.engine;
 
 import dev.wits.agent.StopCause;
 import dev.wits.agent.Trigger;
-import dev.wits.domain.Internals;
+import dev.wits.internal.access.Internals;
 import java.util.BitSet;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

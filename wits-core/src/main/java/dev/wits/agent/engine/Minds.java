@@ -2,8 +2,8 @@ package dev.wits.agent.engine;
 
 import dev.wits.agent.schedule.Job;
 import dev.wits.domain.Domain;
-import dev.wits.domain.Internals;
 import dev.wits.domain.WorldState;
+import dev.wits.internal.access.Internals;
 import dev.wits.planner.Planner;
 import java.util.ArrayList;
 import java.util.Collection;

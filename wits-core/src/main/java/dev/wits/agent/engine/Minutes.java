@@ -2,7 +2,6 @@ package dev.wits.agent.engine;
 
 import dev.wits.agent.Trigger;
 import dev.wits.agent.schedule.Backlog;
-import dev.wits.domain.Internals;
 import dev.wits.domain.WorldState;
 import org.jspecify.annotations.Nullable;
 
@@ -105,6 +104,6 @@ final class Minutes<A> {
     }
 
     int prefetch() {
-        return chosenAim + ranks.length + Internals.prefetch(facts);
+        return chosenAim + ranks.length;
     }
 }

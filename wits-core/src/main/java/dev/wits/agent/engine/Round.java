@@ -1,7 +1,6 @@
 package dev.wits.agent.engine;
 
 import dev.wits.agent.Trigger;
-import dev.wits.domain.Internals;
 import dev.wits.domain.WorldState;
 import dev.wits.time.queue.Prefetch;
 import java.util.Arrays;
@@ -47,7 +46,7 @@ final class Round<A> {
     }
 
     int prefetch() {
-        return stirrings + Prefetch.of(chosen) + Internals.prefetch(facts) + attempts.length;
+        return stirrings + Prefetch.of(chosen) + attempts.length;
     }
 
     void record(Attempt<A> attempt) {

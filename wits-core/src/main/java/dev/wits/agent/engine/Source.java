@@ -2,8 +2,8 @@ package dev.wits.agent.engine;
 
 import dev.wits.agent.Provider;
 import dev.wits.domain.Fact;
-import dev.wits.domain.Internals;
 import dev.wits.domain.WorldState;
+import dev.wits.internal.access.Internals;
 
 /** A provider in use, with the facts that it declared. */
 class Source {

@@ -1,6 +1,6 @@
 package dev.wits.tree.engine;
 
-import dev.wits.tree.Source;
+import dev.wits.internal.factory.Source;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

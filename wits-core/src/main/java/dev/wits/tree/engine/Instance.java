@@ -5,6 +5,7 @@ import dev.wits.blackboard.Blackboard;
 import dev.wits.blackboard.Key;
 import dev.wits.blackboard.Keys;
 import dev.wits.blackboard.Subscription;
+import dev.wits.internal.access.BoardInternals;
 import dev.wits.names.Names;
 import dev.wits.tree.Tree;
 import dev.wits.tree.TreeInstance;
@@ -46,8 +47,8 @@ final class Instance<A> extends Machine implements TreeInstance<A> {
     }
 
     private void connect(Keys ownKeys) {
-        if (ownsBoard()) board().redeclare(ownKeys);
-        else if (!ownKeys.list().isEmpty()) board = new Blackboard(ownKeys, ties.parent, this);
+        if (ownsBoard()) BoardInternals.redeclare(board(), ownKeys);
+        else if (!ownKeys.list().isEmpty()) board = BoardInternals.newBoard(ownKeys, ties.parent, this);
         if (program.observedSharedKeys.isEmpty()) return;
         ties.onSharedKeys = program.observedSharedKeys.stream()
                 .map(key -> board().listen(key, this))

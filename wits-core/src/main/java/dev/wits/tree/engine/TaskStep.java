@@ -3,8 +3,8 @@ package dev.wits.tree.engine;
 import dev.wits.behaviour.Behaviour;
 import dev.wits.behaviour.Ending;
 import dev.wits.behaviour.Status;
+import dev.wits.internal.factory.Source;
 import dev.wits.tree.Kind;
-import dev.wits.tree.Source;
 import java.util.Objects;
 
 /** Runs a {@link Behaviour}: the game's, or a built-in task's. */

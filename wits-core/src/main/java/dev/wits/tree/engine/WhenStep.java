@@ -1,9 +1,9 @@
 package dev.wits.tree.engine;
 
-import dev.wits.blackboard.Clauses;
 import dev.wits.blackboard.Key;
 import dev.wits.blackboard.Keys;
-import dev.wits.blackboard.LastSeen;
+import dev.wits.internal.blackboard.Clauses;
+import dev.wits.internal.blackboard.LastSeen;
 import dev.wits.tree.Decoration;
 import java.util.List;
 

@@ -1,11 +1,15 @@
-package dev.wits.blackboard;
+package dev.wits.internal.blackboard;
 
+import dev.wits.blackboard.Blackboard;
+import dev.wits.blackboard.Clause;
+import dev.wits.blackboard.Keys;
+import dev.wits.internal.access.BoardInternals;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
  * Clauses that must all hold, made ready for the boards of one tree. Those on the flags that such a board packs into one
- * int are tested together. Immutable. It is public for the trees' sake, and may change in any release.
+ * int are tested together. Immutable.
  */
 public final class Clauses {
     private final Clause[] all;
@@ -22,15 +26,13 @@ public final class Clauses {
         int bits = 0;
         int wanted = 0;
         for (Clause clause : all) {
-            int bit = clause.isOnTruth()
-                    ? Blackboard.truthBit(layout.slotOf(clause.keys().get(0)))
-                    : 0;
+            int bit = BoardInternals.packedMask(layout, clause);
             // Only a leading run is packed, so clauses are still tested in their order.
             if ((bit & ~bits) == 0 || !rest.isEmpty()) {
                 rest.add(clause);
             } else {
                 bits |= bit;
-                wanted |= clause.wantsTrue() ? bit : 0;
+                wanted |= BoardInternals.packedValue(layout, clause);
             }
         }
         mask = bits;
@@ -41,7 +43,7 @@ public final class Clauses {
     /** Returns whether all hold on a board. Allocates nothing. */
     public boolean holdOn(Blackboard board) {
         if (!board.keys().equals(layout)) return holdOn(board, all);
-        return (board.packedFlags() & mask) == value && holdOn(board, others);
+        return (BoardInternals.packedFlags(board) & mask) == value && holdOn(board, others);
     }
 
     private static boolean holdOn(Blackboard board, Clause[] clauses) {

@@ -1,4 +1,4 @@
-package dev.wits.tree;
+package dev.wits.internal.factory;
 
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -16,7 +16,8 @@ public record Source<T>(Supplier<? extends T> factory, boolean shared) {
         Objects.requireNonNull(factory, "factory");
     }
 
-    static <T> Source<T> sharing(T code) {
+    /** Returns a source that gives every instance this object. */
+    public static <T> Source<T> sharing(T code) {
         Objects.requireNonNull(code, "code");
         return new Source<>(() -> code, true);
     }

@@ -1,13 +1,15 @@
-package dev.wits.blackboard;
+package dev.wits.internal.blackboard;
 
+import dev.wits.blackboard.Blackboard;
+import dev.wits.blackboard.Key;
+import dev.wits.blackboard.ObjectKey;
+import dev.wits.internal.access.BoardInternals;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A note of one key's value, to tell later whether it differs. A value that changed and changed back does not; a
  * touched one does. Allocates nothing after it is made.
- *
- * <p>For Wits's own use.
  */
 public final class LastSeen {
     private final Blackboard board;
@@ -25,16 +27,16 @@ public final class LastSeen {
 
     /** Notes the value anew. */
     public void note() {
-        if (key instanceof ObjectKey) object = board.storedObject(key);
-        else number = board.storedNumber(key);
-        touches = board.touches(key);
+        if (key instanceof ObjectKey) object = BoardInternals.storedObject(board, key);
+        else number = BoardInternals.storedNumber(board, key);
+        touches = BoardInternals.touches(board, key);
     }
 
     /** Returns whether the value differs from the note. */
     public boolean differs() {
-        if (touches != board.touches(key)) return true;
+        if (touches != BoardInternals.touches(board, key)) return true;
         return key instanceof ObjectKey
-                ? !Objects.equals(object, board.storedObject(key))
-                : !Blackboard.same(number, board.storedNumber(key));
+                ? !Objects.equals(object, BoardInternals.storedObject(board, key))
+                : !BoardInternals.same(number, BoardInternals.storedNumber(board, key));
     }
 }

@@ -1,0 +1,6 @@
+package dev.wits.internal.access;
+
+/** The hidden operation of a domain's builder, which {@link Internals#releaseHandles} describes. */
+public abstract class DomainBuilderBase {
+    protected abstract void releaseHandles();
+}
