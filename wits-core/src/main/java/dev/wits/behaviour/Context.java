@@ -20,7 +20,7 @@ public interface Context<A> {
     /** Returns the name of the action, service or check that is being called. */
     String name();
 
-    /** Returns its arguments as they were written. {@link #number} and its kin also look up those that are keys. */
+    /** Returns its arguments as they were written. {@link #number} and the like read those that are keys from the board. */
     Arguments arguments();
 
     /** Returns whether there is a blackboard. */

@@ -30,8 +30,8 @@ public final class Blackboard extends BlackboardBase<Key<?>, Keys> {
 
     /** What most boards never need, kept apart so that they stay small. */
     private static final class Extras {
-        final Audience ofBoard = new Audience();
-        final Map<Key<?>, Audience> ofKey = new HashMap<>();
+        final ListenerList ofBoard = new ListenerList();
+        final Map<Key<?>, ListenerList> ofKey = new HashMap<>();
         final Map<Key<?>, int[]> touches = new HashMap<>();
     }
 
@@ -155,7 +155,7 @@ public final class Blackboard extends BlackboardBase<Key<?>, Keys> {
         }
         int before = packedFlags;
         packedFlags = (before & ~(bit | bit >>> 1)) | bit >>> (value ? 0 : 1);
-        if (packedFlags != before) announce(key);
+        if (packedFlags != before) notifyListeners(key);
     }
 
     /** Sets a number, which must be finite. */
@@ -184,17 +184,17 @@ public final class Blackboard extends BlackboardBase<Key<?>, Keys> {
 
     /** Counts as a change of the key's value, for an object that was changed in place. */
     public void touch(Key<?> key) {
-        Blackboard home = homeOf(key);
-        home.extras().touches.computeIfAbsent(key, unused -> new int[1])[0]++;
-        home.announce(key);
+        Blackboard declaring = declaringBoard(key);
+        declaring.extras().touches.computeIfAbsent(key, unused -> new int[1])[0]++;
+        declaring.notifyListeners(key);
     }
 
     /** Adds a listener to one key, on the board that declares it. */
     public Subscription listen(Key<?> key, Listener listener) {
-        return homeOf(key)
+        return declaringBoard(key)
                 .extras()
                 .ofKey
-                .computeIfAbsent(key, unused -> new Audience())
+                .computeIfAbsent(key, unused -> new ListenerList())
                 .add(listener);
     }
 
@@ -207,7 +207,7 @@ public final class Blackboard extends BlackboardBase<Key<?>, Keys> {
     int listenerCount() {
         if (extras == null) return 0;
         return extras.ofBoard.size()
-                + extras.ofKey.values().stream().mapToInt(Audience::size).sum();
+                + extras.ofKey.values().stream().mapToInt(ListenerList::size).sum();
     }
 
     /** @hidden */
@@ -225,7 +225,7 @@ public final class Blackboard extends BlackboardBase<Key<?>, Keys> {
     @Override
     protected double storedNumber(Key<?> key) {
         int slot = keys.slotOf(key);
-        return slot != Keys.ABSENT ? numberAt(slot) : homeOf(key).storedNumber(key);
+        return slot != Keys.ABSENT ? numberAt(slot) : declaringBoard(key).storedNumber(key);
     }
 
     private double numberAt(int slot) {
@@ -243,43 +243,43 @@ public final class Blackboard extends BlackboardBase<Key<?>, Keys> {
     @Override
     protected @Nullable Object storedObject(Key<?> key) {
         int slot = keys.slotOf(key);
-        return slot != Keys.ABSENT ? objects[slot] : homeOf(key).storedObject(key);
+        return slot != Keys.ABSENT ? objects[slot] : declaringBoard(key).storedObject(key);
     }
 
     void storeNumber(Key<?> key, double value) {
         int slot = keys.slotOf(key);
         if (slot == Keys.ABSENT) {
-            homeOf(key).storeNumber(key, value);
+            declaringBoard(key).storeNumber(key, value);
         } else if (!BoardInternals.same(numberAt(slot), value)) {
             putNumberAt(slot, value);
-            announce(key);
+            notifyListeners(key);
         }
     }
 
     void storeObject(Key<?> key, @Nullable Object value) {
         int slot = keys.slotOf(key);
         if (slot == Keys.ABSENT) {
-            homeOf(key).storeObject(key, value);
+            declaringBoard(key).storeObject(key, value);
             return;
         }
         boolean changed = !Objects.equals(objects[slot], value);
         objects[slot] = value;
-        if (changed) announce(key);
+        if (changed) notifyListeners(key);
     }
 
     /** @hidden */
     @Override
     protected int touches(Key<?> key) {
-        Extras held = homeOf(key).extras;
+        Extras held = declaringBoard(key).extras;
         int[] count = held == null ? null : held.touches.get(key);
         return count == null ? 0 : count[0];
     }
 
-    private void announce(Key<?> key) {
+    private void notifyListeners(Key<?> key) {
         if (owner != null) owner.changed(key);
         if (extras == null) return;
-        Audience ofKey = extras.ofKey.get(key);
-        Throwable thrown = extras.ofBoard.announce(key, ofKey == null ? null : ofKey.announce(key, null));
+        ListenerList ofKey = extras.ofKey.get(key);
+        Throwable thrown = extras.ofBoard.notifyListeners(key, ofKey == null ? null : ofKey.notifyListeners(key, null));
         if (thrown instanceof RuntimeException exception) throw exception;
         if (thrown instanceof Error error) throw error;
     }
@@ -289,7 +289,7 @@ public final class Blackboard extends BlackboardBase<Key<?>, Keys> {
         return extras;
     }
 
-    private Blackboard homeOf(Key<?> key) {
+    private Blackboard declaringBoard(Key<?> key) {
         for (Blackboard board = this; board != null; board = board.parent) {
             if (board.keys.contains(key)) return board;
         }

@@ -24,7 +24,7 @@ public final class Choice<T> extends Fact {
     private final Map<T, Integer> codes = new HashMap<>();
 
     Choice(
-            Catalogue<Fact> owner,
+            SymbolTable<Fact> owner,
             int index,
             String name,
             List<String> names,

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Conditions extends AbstractList<Condition> implements RandomAccess {
     /** Null if there is no condition. */
-    final @Nullable Catalogue<Fact> owner;
+    final @Nullable SymbolTable<Fact> owner;
 
     private final List<Condition> all;
     private final Condition[] others;

@@ -7,7 +7,7 @@ package dev.wits.domain;
 public final class Counter extends Fact {
     private final boolean clamps;
 
-    Counter(Catalogue<Fact> owner, int index, String name, int min, int max, int start, boolean clamps) {
+    Counter(SymbolTable<Fact> owner, int index, String name, int min, int max, int start, boolean clamps) {
         super(owner, index, name, min, max, start);
         this.clamps = clamps;
     }

@@ -9,27 +9,27 @@ import java.util.Optional;
  * {@link Domain.Builder#declared()}. An unknown name throws {@link IllegalArgumentException}, with a suggestion.
  */
 public sealed class Declarations extends DomainBase permits Domain {
-    final Catalogue<Fact> factCatalogue;
-    final Catalogue<CostModel> modelCatalogue;
+    final SymbolTable<Fact> factTable;
+    final SymbolTable<CostModel> modelTable;
 
-    Declarations(Catalogue<Fact> facts, Catalogue<CostModel> models) {
-        this.factCatalogue = facts;
-        this.modelCatalogue = models;
+    Declarations(SymbolTable<Fact> facts, SymbolTable<CostModel> models) {
+        this.factTable = facts;
+        this.modelTable = models;
     }
 
     /** Returns the facts in declared order. */
     public List<Fact> facts() {
-        return factCatalogue.list();
+        return factTable.list();
     }
 
     /** Returns the fact of that name, if there is one. */
     public final Optional<Fact> findFact(String name) {
-        return factCatalogue.find(name);
+        return factTable.find(name);
     }
 
     /** Returns the fact of that name, whatever its kind. */
     public final Fact fact(String name) {
-        return factCatalogue.get(name);
+        return factTable.get(name);
     }
 
     /** Returns the flag of that name. */
@@ -59,12 +59,12 @@ public sealed class Declarations extends DomainBase permits Domain {
 
     /** Returns the cost models in declared order. */
     public final List<CostModel> costModels() {
-        return modelCatalogue.list();
+        return modelTable.list();
     }
 
     /** Returns the cost model of that name. */
     public final CostModel costModel(String name) {
-        return modelCatalogue.get(name);
+        return modelTable.get(name);
     }
 
     private Choice<?> anyChoice(String name) {

@@ -42,8 +42,8 @@ public final class Domain extends Declarations {
     final BitLayout layout;
 
     private final List<Fact> facts;
-    private final Catalogue<Action> actionCatalogue = new Catalogue<>("action", MAX_ACTIONS);
-    private final Catalogue<Goal> goalCatalogue = new Catalogue<>("goal", MAX_GOALS);
+    private final SymbolTable<Action> actionTable = new SymbolTable<>("action", MAX_ACTIONS);
+    private final SymbolTable<Goal> goalTable = new SymbolTable<>("goal", MAX_GOALS);
     private final List<Action> actions;
     private final List<Goal> goals;
     private final long[] start;
@@ -52,15 +52,15 @@ public final class Domain extends Declarations {
         super(builder.facts, builder.models);
         facts = builder.facts.list();
         for (Action.Builder each : builder.actions.list()) {
-            Action action = each.build(actionCatalogue.size());
-            actionCatalogue.add(action.name(), action);
+            Action action = each.build(actionTable.size());
+            actionTable.add(action.name(), action);
         }
         for (Goal.Builder each : builder.goals.list()) {
             Goal goal = each.add();
-            goalCatalogue.add(goal.name(), goal);
+            goalTable.add(goal.name(), goal);
         }
-        actions = actionCatalogue.list();
-        goals = goalCatalogue.list();
+        actions = actionTable.list();
+        goals = goalTable.list();
         layout = new BitLayout(facts);
         start = layout.newState();
         for (Fact fact : facts) fact.write(start, fact.startCode());
@@ -88,12 +88,12 @@ public final class Domain extends Declarations {
 
     /** Returns the action of that name. */
     public Action action(String name) {
-        return actionCatalogue.get(name);
+        return actionTable.get(name);
     }
 
     /** Returns the action of that name, if there is one. */
     public Optional<Action> findAction(String name) {
-        return actionCatalogue.find(name);
+        return actionTable.find(name);
     }
 
     /** Returns the goals in declared order. */
@@ -103,12 +103,12 @@ public final class Domain extends Declarations {
 
     /** Returns the goal of that name. */
     public Goal goal(String name) {
-        return goalCatalogue.get(name);
+        return goalTable.get(name);
     }
 
     /** Returns the goal of that name, if there is one. */
     public Optional<Goal> findGoal(String name) {
-        return goalCatalogue.find(name);
+        return goalTable.find(name);
     }
 
     /** Returns the goals that are valid, unmet and of positive priority: highest first, ties by name. */
@@ -148,7 +148,7 @@ public final class Domain extends Declarations {
      * @throws IllegalArgumentException if the fact belongs to another domain
      */
     public int indexOf(Fact fact) {
-        if (fact.owner != factCatalogue) throw foreign(fact.kind(), fact.name());
+        if (fact.owner != factTable) throw foreign(fact.kind(), fact.name());
         return fact.index();
     }
 
@@ -167,10 +167,10 @@ public final class Domain extends Declarations {
      * and changes nothing.
      */
     public static final class Builder extends DomainBuilderBase {
-        private final Catalogue<Fact> facts = new Catalogue<>("fact", MAX_FACTS);
-        private final Catalogue<CostModel> models = new Catalogue<>("cost model", MAX_GOALS);
-        private final Catalogue<Action.Builder> actions = new Catalogue<>("action", MAX_ACTIONS);
-        private final Catalogue<Goal.Builder> goals = new Catalogue<>("goal", MAX_GOALS);
+        private final SymbolTable<Fact> facts = new SymbolTable<>("fact", MAX_FACTS);
+        private final SymbolTable<CostModel> models = new SymbolTable<>("cost model", MAX_GOALS);
+        private final SymbolTable<Action.Builder> actions = new SymbolTable<>("action", MAX_ACTIONS);
+        private final SymbolTable<Goal.Builder> goals = new SymbolTable<>("goal", MAX_GOALS);
         private boolean built;
 
         private Builder() {}

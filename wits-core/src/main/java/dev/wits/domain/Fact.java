@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * number, and a choice is the position of its value.
  */
 public abstract sealed class Fact extends FactBase<Fact> permits Flag, Counter, Choice {
-    final Catalogue<Fact> owner;
+    final SymbolTable<Fact> owner;
 
     /** Whether the game may hold this handle, so that a reload must keep the fact. */
     volatile boolean held = true;
@@ -28,7 +28,7 @@ public abstract sealed class Fact extends FactBase<Fact> permits Flag, Counter, 
     private final int max;
     private final int startCode;
 
-    Fact(Catalogue<Fact> owner, int index, String name, int min, int max, int startCode) {
+    Fact(SymbolTable<Fact> owner, int index, String name, int min, int max, int startCode) {
         this.owner = owner;
         this.index = index;
         this.name = name;

@@ -31,8 +31,8 @@ public interface Facts {
     default <T> T get(Choice<T> choice) {
         int code = code(choice);
         if (code >= 0) return choice.values().get(code);
-        Fact heir = domain().fact(choice.name());
-        return choice.laterValue(heir.describe(code(heir)));
+        Fact successor = domain().fact(choice.name());
+        return choice.laterValue(successor.describe(code(successor)));
     }
 
     /** Returns whether the condition holds. */

@@ -2,7 +2,7 @@ package dev.wits.domain;
 
 /** A fact that is true or false. */
 public final class Flag extends Fact {
-    Flag(Catalogue<Fact> owner, int index, String name, boolean start) {
+    Flag(SymbolTable<Fact> owner, int index, String name, boolean start) {
         super(owner, index, name, 0, 1, start ? 1 : 0);
     }
 

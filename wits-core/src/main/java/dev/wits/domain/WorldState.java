@@ -14,14 +14,14 @@ import org.jspecify.annotations.Nullable;
 public final class WorldState extends WorldStateBase<WorldState, Fact, Domain> implements Facts {
     private final Domain domain;
     private final long[] words;
-    private final Ancestry ancestry;
+    private final EarlierDomains earlierDomains;
 
     WorldState(Domain domain, long[] words) {
-        this(domain, words, Ancestry.NONE);
+        this(domain, words, EarlierDomains.NONE);
     }
 
-    private WorldState(Domain domain, long[] words, Ancestry ancestry) {
-        this.ancestry = ancestry;
+    private WorldState(Domain domain, long[] words, EarlierDomains earlierDomains) {
+        this.earlierDomains = earlierDomains;
         this.domain = domain;
         this.words = words;
     }
@@ -33,14 +33,14 @@ public final class WorldState extends WorldStateBase<WorldState, Fact, Domain> i
 
     @Override
     public int code(Fact fact) {
-        if (fact.owner == domain.factCatalogue) return fact.read(words);
+        if (fact.owner == domain.factTable) return fact.read(words);
         Fact own = require(fact);
         return own instanceof Counter ? code(own) : fact.codeFrom(own, code(own));
     }
 
     @Override
     public boolean satisfies(List<Condition> conditions) {
-        if (conditions instanceof Conditions own && (own.owner == domain.factCatalogue || own.owner == null))
+        if (conditions instanceof Conditions own && (own.owner == domain.factTable || own.owner == null))
             return own.holdIn(words);
         return Facts.super.satisfies(conditions);
     }
@@ -48,8 +48,8 @@ public final class WorldState extends WorldStateBase<WorldState, Fact, Domain> i
     /** @hidden */
     @Override
     protected @Nullable Fact find(Fact fact) {
-        if (fact.owner == domain.factCatalogue) return fact;
-        return ancestry.includes(fact.owner) ? Ancestry.namesake(fact, domain) : null;
+        if (fact.owner == domain.factTable) return fact;
+        return earlierDomains.includes(fact.owner) ? EarlierDomains.namesake(fact, domain) : null;
     }
 
     /** @hidden */
@@ -57,7 +57,7 @@ public final class WorldState extends WorldStateBase<WorldState, Fact, Domain> i
     protected Fact require(Fact fact) {
         Fact own = find(fact);
         if (own != null) return own;
-        if (!ancestry.includes(fact.owner)) throw Domain.foreign(fact.kind(), fact.name());
+        if (!earlierDomains.includes(fact.owner)) throw Domain.foreign(fact.kind(), fact.name());
         throw new IllegalArgumentException("the " + fact.kind() + " '" + fact
                 + "' belongs to an earlier domain, and the present one has no " + fact.kind() + " of that name");
     }
@@ -67,11 +67,13 @@ public final class WorldState extends WorldStateBase<WorldState, Fact, Domain> i
     protected WorldState movedTo(WorldState start) {
         Domain next = start.domain;
         WorldState moved = new WorldState(
-                next, start.words.clone(), start.ancestry.with(ancestry).with(domain));
+                next,
+                start.words.clone(),
+                start.earlierDomains.with(earlierDomains).with(domain));
         for (Fact fact : domain.facts()) {
-            Fact heir = Ancestry.namesake(fact, next);
-            int code = heir == null ? 0 : heir.codeFrom(fact, code(fact));
-            if (heir != null && code >= heir.min()) moved.write(heir, code);
+            Fact successor = EarlierDomains.namesake(fact, next);
+            int code = successor == null ? 0 : successor.codeFrom(fact, code(fact));
+            if (successor != null && code >= successor.min()) moved.write(successor, code);
         }
         return moved;
     }
@@ -79,13 +81,14 @@ public final class WorldState extends WorldStateBase<WorldState, Fact, Domain> i
     /** @hidden */
     @Override
     protected WorldState startOf(Domain next) {
-        return new WorldState(next, next.start().words, ancestry.with(domain).noteHandles());
+        return new WorldState(
+                next, next.start().words, earlierDomains.with(domain).withHeldHandles());
     }
 
     /** @hidden */
     @Override
     protected List<String> handlesLostIn(Domain next) {
-        return ancestry.with(domain).handlesLostIn(next);
+        return earlierDomains.with(domain).handlesLostIn(next);
     }
 
     /** @hidden */
@@ -151,7 +154,7 @@ public final class WorldState extends WorldStateBase<WorldState, Fact, Domain> i
     /** Returns an independent copy. */
     @Override
     public WorldState copy() {
-        return new WorldState(domain, words.clone(), ancestry);
+        return new WorldState(domain, words.clone(), earlierDomains);
     }
 
     private WorldState write(Effect effect) {
@@ -161,7 +164,7 @@ public final class WorldState extends WorldStateBase<WorldState, Fact, Domain> i
     }
 
     private WorldState write(Fact fact, int code) {
-        if (fact.owner == domain.factCatalogue) {
+        if (fact.owner == domain.factTable) {
             fact.write(words, code);
             return this;
         }

@@ -13,7 +13,6 @@ public enum Place {
      * Refuses a mode that is not allowed here.
      *
      * @throws IllegalArgumentException saying what to do instead
-     *
      */
     public void check(Abort abort) {
         if (this == SIMPLE_PARALLEL && abort != Abort.NONE) {

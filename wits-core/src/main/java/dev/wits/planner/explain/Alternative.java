@@ -21,13 +21,13 @@ public record Alternative(List<Action> steps, double cost, List<Action> added, L
 
     /** Returns how it differs from the chosen plan: {@code GatherTwigs instead of TakeAxe and ChopWood}. */
     public String difference() {
-        if (added.isEmpty()) return "the same without " + Prose.steps(dropped);
-        return Prose.steps(added) + " instead of " + Prose.steps(dropped);
+        if (added.isEmpty()) return "the same without " + Phrases.steps(dropped);
+        return Phrases.steps(added) + " instead of " + Phrases.steps(dropped);
     }
 
     /** Returns the difference and the cost as a sentence. */
     public String sentence() {
-        return "For a cost of " + Prose.number(cost) + ": " + difference() + ".";
+        return "For a cost of " + Phrases.number(cost) + ": " + difference() + ".";
     }
 
     @Override

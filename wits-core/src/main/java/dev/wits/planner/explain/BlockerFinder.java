@@ -28,20 +28,20 @@ final class BlockerFinder {
         UNKNOWN
     }
 
-    private final Rules rules;
+    private final ActionIndex actionIndex;
     private final PlanRequest request;
-    private final Budget budget = new Budget(2_000_000);
-    private final Reach reach;
-    private final Map<Set<Fact>, Exploration> explorations = new HashMap<>();
+    private final WorkBudget budget = new WorkBudget(2_000_000);
+    private final RelaxedReachability relaxed;
+    private final Map<Set<Fact>, ReachableStates> reachableByFacts = new HashMap<>();
     private final Set<List<Condition>> explained = new HashSet<>();
     private final Set<List<Condition>> underWay = new HashSet<>();
     private int links;
     private boolean cutShort;
 
-    BlockerFinder(Rules rules, PlanRequest request) {
-        this.rules = rules;
+    BlockerFinder(ActionIndex actionIndex, PlanRequest request) {
+        this.actionIndex = actionIndex;
         this.request = request;
-        reach = new Reach(rules, request, budget);
+        relaxed = new RelaxedReachability(actionIndex, request, budget);
     }
 
     List<Blocker> find() {
@@ -49,11 +49,11 @@ final class BlockerFinder {
         Answer answer = ask(wants);
         if (answer == Answer.REACHABLE) {
             String why = " could be met, but on every way there a path cost rules out a step.";
-            return List.of(link(Kind.RULED_OUT, wants, Prose.quoted(wants) + why, List.of()));
+            return List.of(link(Kind.RULED_OUT, wants, Phrases.quoted(wants) + why, List.of()));
         }
         List<List<Condition>> parts = blockedParts(wants);
         if (answer == Answer.UNKNOWN && parts.equals(List.of(wants))) {
-            // The planner has the proof, but not this exploration.
+            // The planner proved the goal unreachable, but the states enumerated here do not show why.
             cutShort = true;
             if (wants.size() == 1 || request.hasPathCosts()) return List.of(unexplained(wants));
         }
@@ -65,18 +65,18 @@ final class BlockerFinder {
     }
 
     private Answer ask(List<Condition> conditions) {
-        if (reach.firstUnmet(Range.byFact(conditions)) != null) return Answer.BLOCKED;
+        if (relaxed.firstUnmet(Range.byFact(conditions)) != null) return Answer.BLOCKED;
         if (request.start().satisfies(conditions)) return Answer.REACHABLE;
         if (budget.isSpent()) return Answer.UNKNOWN;
-        Exploration exploration = explore(conditions);
-        if (exploration.finds(conditions)) return Answer.REACHABLE;
-        return exploration.isComplete() ? Answer.BLOCKED : Answer.UNKNOWN;
+        ReachableStates reachable = explore(conditions);
+        if (reachable.finds(conditions)) return Answer.REACHABLE;
+        return reachable.isComplete() ? Answer.BLOCKED : Answer.UNKNOWN;
     }
 
-    private Exploration explore(List<Condition> conditions) {
-        return explorations.computeIfAbsent(
-                Exploration.support(rules, reach, conditions, budget),
-                facts -> new Exploration(rules, request, reach, facts, budget));
+    private ReachableStates explore(List<Condition> conditions) {
+        return reachableByFacts.computeIfAbsent(
+                ReachableStates.support(actionIndex, relaxed, conditions, budget),
+                facts -> new ReachableStates(actionIndex, request, relaxed, facts, budget));
     }
 
     /** Of conditions that are blocked, returns each that is blocked alone, or else the fewest that are together. */
@@ -96,9 +96,9 @@ final class BlockerFinder {
     }
 
     private Blocker explain(List<Condition> blocked) {
-        String subject = Prose.quoted(blocked);
+        String subject = Phrases.quoted(blocked);
         if (!Range.clashIn(blocked).isEmpty()) {
-            return link(Kind.CONTRADICTION, blocked, subject + " " + Prose.impossible(blocked) + ".", List.of());
+            return link(Kind.CONTRADICTION, blocked, subject + " " + Phrases.impossible(blocked) + ".", List.of());
         }
         if (underWay.contains(blocked)) {
             return link(
@@ -120,13 +120,13 @@ final class BlockerFinder {
     private Blocker unexplained(List<Condition> blocked) {
         cutShort = true;
         String why = " cannot be met; there was too much to search to say why.";
-        return link(Kind.UNEXPLAINED, blocked, Prose.quoted(blocked) + why, List.of());
+        return link(Kind.UNEXPLAINED, blocked, Phrases.quoted(blocked) + why, List.of());
     }
 
     private Blocker explainAlone(Condition condition) {
         List<Condition> blocked = List.of(condition);
         Fact fact = condition.fact();
-        List<Action> providers = rules.providers(condition);
+        List<Action> providers = actionIndex.providers(condition);
         String start = fact instanceof Flag
                 ? "'" + condition + "' is unmet"
                 : "'" + condition + "' is unmet, as " + fact + " is "
@@ -152,12 +152,12 @@ final class BlockerFinder {
     /** Says how far a counter gets. */
     private String extent(Condition condition) {
         Fact fact = condition.fact();
-        int low = reach.of(fact).low();
-        int high = reach.of(fact).high();
-        Exploration exploration = explore(List.of(condition));
-        if (!exploration.finds(List.of(condition)) && exploration.isComplete()) {
-            low = exploration.codes(fact).min().orElseThrow();
-            high = exploration.codes(fact).max().orElseThrow();
+        int low = relaxed.of(fact).low();
+        int high = relaxed.of(fact).high();
+        ReachableStates reachable = explore(List.of(condition));
+        if (!reachable.finds(List.of(condition)) && reachable.isComplete()) {
+            low = reachable.codes(fact).min().orElseThrow();
+            high = reachable.codes(fact).max().orElseThrow();
         }
         Range wanted = Range.of(fact).and(condition);
         String start = fact + " starts at " + request.start().code(fact);
@@ -170,9 +170,10 @@ final class BlockerFinder {
         if (!request.isAvailable(action)) {
             return link(Kind.UNAVAILABLE, action, List.of(), " is unavailable.", List.of());
         }
-        List<Condition> needs = rules.needs(action);
+        List<Condition> needs = actionIndex.needs(action);
         // Had an action that assigns the value been possible, the condition would not be blocked.
-        boolean assigns = action.effects().stream().anyMatch(effect -> !effect.adds() && Rules.helps(effect, wanted));
+        boolean assigns =
+                action.effects().stream().anyMatch(effect -> !effect.adds() && ActionIndex.helps(effect, wanted));
         if (!assigns && ask(needs) != Answer.BLOCKED) return notEnough(action, wanted);
         List<List<Condition>> parts = blockedParts(needs);
         List<Condition> lacking = parts.stream().flatMap(List::stream).toList();
@@ -181,62 +182,62 @@ final class BlockerFinder {
                         .anyMatch(need -> need.fact().equals(effect.fact())
                                 && !action.preconditions().contains(need)))
                 .toList();
-        String why = overrun.isEmpty() ? "." : ", as it does " + Prose.quoted(overrun) + ".";
+        String why = overrun.isEmpty() ? "." : ", as it does " + Phrases.quoted(overrun) + ".";
         List<Blocker> causes = parts.stream().map(this::explain).toList();
-        return link(Kind.NEEDS, action, lacking, " needs " + Prose.quoted(lacking) + why, causes);
+        return link(Kind.NEEDS, action, lacking, " needs " + Phrases.quoted(lacking) + why, causes);
     }
 
     private Blocker notEnough(Action action, Condition wanted) {
         List<Effect> gains = action.effects().stream()
-                .filter(effect -> Rules.helps(effect, wanted))
+                .filter(effect -> ActionIndex.helps(effect, wanted))
                 .toList();
-        List<Condition> spent = rules.needs(action).stream()
-                .filter(need -> action.effects().stream().anyMatch(effect -> Rules.harms(effect, need)))
+        List<Condition> spent = actionIndex.needs(action).stream()
+                .filter(need -> action.effects().stream().anyMatch(effect -> ActionIndex.harms(effect, need)))
                 .filter(need -> !need.fact().equals(wanted.fact())
                         || action.preconditions().contains(need))
                 .toList();
         String why = spent.isEmpty()
                 ? ", which does not get it there."
-                : ", but needs " + Prose.quoted(spent) + ", which it uses up.";
-        return link(Kind.NOT_ENOUGH, action, spent, " does " + Prose.quoted(gains) + why, List.of());
+                : ", but needs " + Phrases.quoted(spent) + ", which it uses up.";
+        return link(Kind.NOT_ENOUGH, action, spent, " does " + Phrases.quoted(gains) + why, List.of());
     }
 
     private Blocker explainTogether(List<Condition> blocked) {
         List<Blocker> causes = new ArrayList<>();
         for (Condition condition : blocked) {
-            for (Action action : rules.providers(condition)) {
+            for (Action action : actionIndex.providers(condition)) {
                 if (links < MOST_LINKS) conflict(action, condition, blocked).ifPresent(causes::add);
                 else cutShort = true;
             }
         }
         boolean each = blocked.stream().allMatch(one -> ask(List.of(one)) == Answer.REACHABLE);
         String why = each ? " can each be met, but not together." : " cannot be met together.";
-        return link(Kind.NOT_TOGETHER, blocked, Prose.quoted(blocked) + why, causes);
+        return link(Kind.NOT_TOGETHER, blocked, Phrases.quoted(blocked) + why, causes);
     }
 
     /** Says what keeps a provider of one condition from completing the set, where there is something plain to say. */
     private Optional<Blocker> conflict(Action action, Condition met, List<Condition> all) {
-        if (!request.isAvailable(action) || ask(rules.needs(action)) == Answer.BLOCKED) {
+        if (!request.isAvailable(action) || ask(actionIndex.needs(action)) == Answer.BLOCKED) {
             return Optional.of(explainAction(action, met));
         }
         List<Condition> others =
                 all.stream().filter(other -> !other.equals(met)).toList();
         String gives = " works toward '" + met + "', but ";
         List<Condition> undone = others.stream()
-                .filter(other -> action.effects().stream().anyMatch(effect -> Rules.harms(effect, other)))
+                .filter(other -> action.effects().stream().anyMatch(effect -> ActionIndex.harms(effect, other)))
                 .toList();
         if (!undone.isEmpty()) {
             return Optional.of(
-                    link(Kind.UNDOES, action, undone, gives + "against " + Prose.quoted(undone) + ".", List.of()));
+                    link(Kind.UNDOES, action, undone, gives + "against " + Phrases.quoted(undone) + ".", List.of()));
         }
-        List<Condition> contested = rules.needs(action).stream()
+        List<Condition> contested = actionIndex.needs(action).stream()
                 .filter(need -> !need.fact().equals(met.fact()))
                 .filter(need ->
                         ask(Stream.concat(others.stream(), Stream.of(need)).toList()) == Answer.BLOCKED)
                 .toList();
         if (contested.isEmpty()) return Optional.empty();
-        String why =
-                "needs " + Prose.quoted(contested) + ", which cannot be had along with " + Prose.quoted(others) + ".";
+        String why = "needs " + Phrases.quoted(contested) + ", which cannot be had along with " + Phrases.quoted(others)
+                + ".";
         return Optional.of(link(Kind.UNDOES, action, contested, gives + why, List.of()));
     }
 

@@ -21,11 +21,15 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A* for the cheapest plan that uses some actions no more than so many times, which the planner cannot be asked for.
- * Among the cheapest it finds one with the fewest steps.
+ * A* for the cheapest plan that uses each capped action at most a given number of times. Among the cheapest it finds one
+ * with the fewest steps.
+ *
+ * <p>The planner's own search cannot answer this: the remaining uses are part of the state, and its packed states and its
+ * pruning know only facts. {@link AlternativeFinder} asks the planner first, and comes here when that plan exceeds a cap
+ * or may contain needless steps.
  */
 final class CappedSearch {
-    private static final int MOST_NODES = 4_000;
+    private static final int MAX_NODES = 4_000;
 
     /** The lists hold the numbers that path costs carry, and the uses that are left of each capped action. */
     private record State(WorldState facts, List<Double> carried, List<Integer> usesLeft) {}
@@ -41,7 +45,7 @@ final class CappedSearch {
 
     private final PlanRequest request;
     private final Preparation preparation;
-    private final Budget budget;
+    private final WorkBudget budget;
     private final Map<Action, List<Effect>> moves = new LinkedHashMap<>();
     private final Map<Action, Integer> slots = new HashMap<>();
     private final Map<State, Node> best = new HashMap<>();
@@ -50,7 +54,7 @@ final class CappedSearch {
             .thenComparingInt(Node::serial));
     private int serial;
 
-    CappedSearch(Preparation preparation, PlanRequest request, Map<Action, Integer> caps, Budget budget) {
+    CappedSearch(Preparation preparation, PlanRequest request, Map<Action, Integer> caps, WorkBudget budget) {
         this.request = request;
         this.preparation = preparation;
         this.budget = budget;
@@ -72,11 +76,11 @@ final class CappedSearch {
     }
 
     /** Returns the plan, or nothing if there is none or the work ran out. */
-    Optional<Route> run() {
-        for (int expanded = 0; !open.isEmpty() && expanded < MOST_NODES && !budget.isSpent(); expanded++) {
+    Optional<CandidatePlan> run() {
+        for (int expanded = 0; !open.isEmpty() && expanded < MAX_NODES && !budget.isSpent(); expanded++) {
             Node node = open.remove();
             if (best.getOrDefault(node.state, node).serial != node.serial) continue;
-            if (request.goal().isMetIn(node.state.facts)) return Optional.of(routeTo(node));
+            if (request.goal().isMetIn(node.state.facts)) return Optional.of(planTo(node));
             budget.spend(moves.size());
             moves.forEach((action, effects) -> take(node, action, effects));
         }
@@ -120,10 +124,10 @@ final class CappedSearch {
         return numbers.length == 0 ? List.of() : Arrays.stream(numbers).boxed().toList();
     }
 
-    private static Route routeTo(Node end) {
+    private static CandidatePlan planTo(Node end) {
         List<Action> steps = new ArrayList<>();
         for (Node node = end; node != null && node.step != null; node = node.parent) steps.add(node.step);
         Collections.reverse(steps);
-        return new Route(steps, end.cost);
+        return new CandidatePlan(steps, end.cost);
     }
 }

@@ -25,15 +25,15 @@ import java.util.stream.Stream;
 
 /** Looks for what is wrong with a domain. The game can set any fact, so every mix of values counts as a start. */
 final class DomainCheck {
-    private final Rules rules;
+    private final ActionIndex actionIndex;
     private final Domain domain;
-    private final Budget budget = new Budget(5_000_000);
+    private final WorkBudget budget = new WorkBudget(5_000_000);
     private final List<Warning> warnings = new ArrayList<>();
     private boolean cutShort;
 
-    DomainCheck(Rules rules) {
-        this.rules = rules;
-        this.domain = rules.domain;
+    DomainCheck(ActionIndex actionIndex) {
+        this.actionIndex = actionIndex;
+        this.domain = actionIndex.domain;
     }
 
     Warnings run() {
@@ -63,7 +63,7 @@ final class DomainCheck {
         for (Cases.Case each : cases) conditions.addAll(each.when());
         Set<Fact> read = conditions.stream().map(Condition::fact).collect(Collectors.toSet());
         for (Fact fact : domain.facts()) {
-            if (read.contains(fact) || !rules.readers(fact).isEmpty()) continue;
+            if (read.contains(fact) || !actionIndex.readers(fact).isEmpty()) continue;
             warn(
                     Kind.FACT_NEVER_READ,
                     fact,
@@ -73,7 +73,7 @@ final class DomainCheck {
 
     /** Returns the actions that the planner keeps for some goal, or all if there are too many goals to go through. */
     private Set<Action> usefulActions() {
-        Budget compiling = new Budget(50_000_000);
+        WorkBudget compiling = new WorkBudget(50_000_000);
         Writers writers = new Writers(domain);
         Set<Action> useful = new HashSet<>();
         for (Goal goal : domain.goals()) {
@@ -98,7 +98,7 @@ final class DomainCheck {
         }
         for (Effect effect : action.effects()) {
             Fact fact = effect.fact();
-            if (!rules.ranges(action).getOrDefault(fact, Range.of(fact)).isEmpty()) continue;
+            if (!actionIndex.ranges(action).getOrDefault(fact, Range.of(fact)).isEmpty()) continue;
             String range = "' always takes " + fact + " out of its range, " + fact.min() + " to " + fact.max() + ".";
             warn(Kind.ACTION_NEVER_POSSIBLE, action, never + "'" + effect + range);
             return;
@@ -106,7 +106,7 @@ final class DomainCheck {
         if (useful) return;
         String why = action.effects().isEmpty()
                 ? "it has no effects"
-                : "no plan has a use for " + Prose.quoted(action.effects());
+                : "no plan has a use for " + Phrases.quoted(action.effects());
         String unless = action.isCostFromGame() ? ", so only a path cost could make it worth taking." : ".";
         warn(Kind.ACTION_SERVES_NO_GOAL, action, action + " serves no goal: " + why + unless);
     }
@@ -114,7 +114,7 @@ final class DomainCheck {
     private void checkCostModel(CostModel model, List<Action> users) {
         if (users.isEmpty()) warn(Kind.COST_MODEL_UNUSED, model, "No action uses the cost model '" + model + "'.");
         List<List<Condition>> uses = users.stream()
-                .map(rules::needs)
+                .map(actionIndex::needs)
                 .filter(needs -> Range.clashIn(needs).isEmpty())
                 .toList();
         String when = "when " + (users.size() == 1 ? users.get(0) : "an action that uses it") + " can be taken";
@@ -142,12 +142,13 @@ final class DomainCheck {
             warn(Kind.GOAL_NEVER_CHOSEN, goal, never + why);
         } else if (!mayMatter(goal)) {
             warn(Kind.GOAL_NEVER_CHOSEN, goal, never + "its priority is never above 0 while it is valid and unmet.");
-        } else if (goal.wants().stream().allMatch(want -> rules.providers(want).isEmpty())) {
+        } else if (goal.wants().stream()
+                .allMatch(want -> actionIndex.providers(want).isEmpty())) {
             String why = goal.wants().size() == 1 ? "" : "any of ";
             warn(
                     Kind.GOAL_WITHOUT_ACTIONS,
                     goal,
-                    goal + " can never be planned for: no action brings about " + why + Prose.quoted(goal.wants())
+                    goal + " can never be planned for: no action brings about " + why + Phrases.quoted(goal.wants())
                             + ".");
         }
     }
@@ -206,7 +207,7 @@ final class DomainCheck {
     }
 
     private static String impossible(List<Condition> clash) {
-        return Prose.quoted(clash) + ", which " + Prose.impossible(clash) + ".";
+        return Phrases.quoted(clash) + ", which " + Phrases.impossible(clash) + ".";
     }
 
     private void warn(Kind kind, Object subject, String sentence) {

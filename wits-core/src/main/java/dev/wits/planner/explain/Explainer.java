@@ -21,12 +21,12 @@ import java.util.Optional;
  */
 public final class Explainer {
     private final Planner planner;
-    private final Rules rules;
+    private final ActionIndex actionIndex;
 
     /** Makes an explainer that shares the planner's preparations. */
     public Explainer(Planner planner) {
         this.planner = planner;
-        this.rules = new Rules(planner.domain());
+        this.actionIndex = new ActionIndex(planner.domain());
     }
 
     /**
@@ -59,8 +59,8 @@ public final class Explainer {
         if (result.outcome() == Outcome.LIMIT) {
             return new NoPlan(Outcome.LIMIT, aboutLimit(request, result), List.of(), List.of(), true);
         }
-        BlockerFinder blockers = new BlockerFinder(rules, request);
-        RemedyFinder remedies = new RemedyFinder(planner, rules, request);
+        BlockerFinder blockers = new BlockerFinder(actionIndex, request);
+        RemedyFinder remedies = new RemedyFinder(planner, actionIndex, request);
         return new NoPlan(
                 Outcome.UNREACHABLE,
                 "No plan can meet " + request.goal() + ".",
@@ -71,12 +71,12 @@ public final class Explainer {
 
     /** Returns only the {@linkplain NoPlan#blockers() blockers} of a request whose goal is unreachable, which is quicker. */
     public List<Blocker> blockers(PlanRequest request) {
-        return new BlockerFinder(rules, request).find();
+        return new BlockerFinder(actionIndex, request).find();
     }
 
     /** Returns what is wrong with the domain whatever the facts are, since the game can set any of them. */
     public Warnings warnings() {
-        return new DomainCheck(rules).run();
+        return new DomainCheck(actionIndex).run();
     }
 
     private void requireSameGoal(PlanRequest request, PlanResult result) {
@@ -88,12 +88,12 @@ public final class Explainer {
 
     private String aboutLimit(PlanRequest request, PlanResult result) {
         boolean outOfNodes = !result.limit().equals(Optional.of(PlanResult.Limit.MEMORY));
-        String states = Prose.count(result.expanded(), "state");
+        String states = Phrases.count(result.expanded(), "state");
         double least = planner.preparation(request).lowerBound(request.start());
         return "The search for " + request.goal()
                 + (outOfNodes ? " stopped at its limit of " + states : " ran out of memory after " + states)
                 + " without finding a plan. One may still exist"
-                + (least > 0 ? ", at a cost of " + Prose.number(least) + " or more. " : ". ")
+                + (least > 0 ? ", at a cost of " + Phrases.number(least) + " or more. " : ". ")
                 + (outOfNodes
                         ? "Raise the node limit"
                         : "Raise the node limit, which allows more memory as far as the heap goes")

@@ -23,11 +23,11 @@ public record Remedy(List<Effect> facts, List<Action> actions, PlanResult plan) 
     /** Returns the changes and what they give as a sentence. */
     public String sentence() {
         List<String> changes = new ArrayList<>();
-        if (!facts.isEmpty()) changes.add("starting with " + Prose.quoted(facts));
-        if (!actions.isEmpty()) changes.add("making " + Prose.list(actions) + " available");
+        if (!facts.isEmpty()) changes.add("starting with " + Phrases.quoted(facts));
+        if (!actions.isEmpty()) changes.add("making " + Phrases.list(actions) + " available");
         String both = String.join(" and ", changes);
         return Character.toUpperCase(both.charAt(0)) + both.substring(1) + " would open a plan of "
-                + Prose.count(plan.stepCount(), "step") + " that costs " + Prose.number(plan.cost()) + ".";
+                + Phrases.count(plan.stepCount(), "step") + " that costs " + Phrases.number(plan.cost()) + ".";
     }
 
     @Override

@@ -32,8 +32,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Tries ever larger sets of changes to a request until some open a plan.
  *
- * <p>While {@link Reach} shows a wanted fact to be stuck, every remedy must change that fact or something on the chain
- * of blocked actions behind it, so only those changes are added. Otherwise any change may help.
+ * <p>While {@link RelaxedReachability} shows a wanted fact to be stuck, every remedy must change that fact or something
+ * on the chain of blocked actions behind it, so only those changes are added. Otherwise any change may help.
  */
 final class RemedyFinder {
     private static final int MOST_REMEDIES = 5;
@@ -77,18 +77,18 @@ final class RemedyFinder {
     private static final Changes NONE = new Changes(Set.of(), Set.of());
 
     private final Search search;
-    private final Rules rules;
+    private final ActionIndex actionIndex;
     private final PlanRequest request;
     private final Map<Fact, Range> wants;
     private final Set<Fact> relevantFacts;
     private final Set<Action> relevantActions;
     private final Map<Fact, List<Effect>> candidates = new HashMap<>();
-    private Budget budget = new Budget(3_000_000);
+    private WorkBudget budget = new WorkBudget(3_000_000);
     private boolean cutShort;
 
-    RemedyFinder(Planner planner, Rules rules, PlanRequest request) {
+    RemedyFinder(Planner planner, ActionIndex actionIndex, PlanRequest request) {
         this.search = planner.newSearch();
-        this.rules = rules;
+        this.actionIndex = actionIndex;
         this.request = request;
         wants = Range.byFact(request.goal().wants());
         relevantFacts =
@@ -107,7 +107,7 @@ final class RemedyFinder {
             level = tryAll(level, found);
         }
         cutShort |= budget.isSpent();
-        budget = new Budget(1_000_000);
+        budget = new WorkBudget(1_000_000);
         List<Remedy> best = new ArrayList<>(found.values());
         if (best.isEmpty() && cutShort) followRoots().ifPresent(best::add);
         best.sort(Comparator.comparingLong(this::shortCuts)
@@ -124,11 +124,11 @@ final class RemedyFinder {
             List<Object> key =
                     List.of(changes.facts.stream().map(Effect::fact).collect(Collectors.toSet()), changes.actions);
             if (found.containsKey(key)) continue;
-            Reach reach = new Reach(rules, apply(changes), budget);
-            Fact stuck = reach.firstUnmet(wants);
+            RelaxedReachability relaxed = new RelaxedReachability(actionIndex, apply(changes), budget);
+            Fact stuck = relaxed.firstUnmet(wants);
             if (stuck == null && !changes.equals(NONE)) attempt(changes).ifPresent(remedy -> found.put(key, remedy));
             if (found.isEmpty()) {
-                if (next.size() < MOST_SETS) next.addAll(extensions(changes, reach, stuck));
+                if (next.size() < MOST_SETS) next.addAll(extensions(changes, relaxed, stuck));
                 else cutShort = true;
             }
         }
@@ -136,13 +136,13 @@ final class RemedyFinder {
     }
 
     /** Returns the sets with one more change, those that are farthest from the goal first. */
-    private List<Changes> extensions(Changes changes, Reach reach, @Nullable Fact stuck) {
+    private List<Changes> extensions(Changes changes, RelaxedReachability relaxed, @Nullable Fact stuck) {
         Set<Fact> facts = relevantFacts;
         Set<Action> actions = relevantActions;
         if (stuck != null) {
             facts = new LinkedHashSet<>(List.of(stuck));
             actions = new LinkedHashSet<>();
-            collectChain(reach, facts, actions);
+            collectChain(relaxed, facts, actions);
         }
         List<Changes> larger = new ArrayList<>();
         for (Action action : actions) {
@@ -159,12 +159,12 @@ final class RemedyFinder {
     }
 
     /** Adds the blocked writers of the facts, one fact that blocks each, and so on. */
-    private void collectChain(Reach reach, Set<Fact> facts, Set<Action> actions) {
+    private void collectChain(RelaxedReachability relaxed, Set<Fact> facts, Set<Action> actions) {
         Queue<Fact> toVisit = new ArrayDeque<>(facts);
         for (Fact fact = toVisit.poll(); fact != null; fact = toVisit.poll()) {
-            for (Action action : rules.writers(fact)) {
-                if (reach.canTake(action) || !relevantActions.contains(action) || !actions.add(action)) continue;
-                Fact blocker = reach.firstUnmet(rules.ranges(action));
+            for (Action action : actionIndex.writers(fact)) {
+                if (relaxed.canTake(action) || !relevantActions.contains(action) || !actions.add(action)) continue;
+                Fact blocker = relaxed.firstUnmet(actionIndex.ranges(action));
                 if (blocker != null && facts.add(blocker)) toVisit.add(blocker);
             }
         }
@@ -186,30 +186,30 @@ final class RemedyFinder {
 
     /** Returns a wide counter's ends, and the values around its start and around what is asked of it. */
     private LongStream landmarks(Fact fact) {
-        Stream<Range> asked =
-                rules.readers(fact).stream().map(action -> rules.ranges(action).get(fact));
+        Stream<Range> asked = actionIndex.readers(fact).stream()
+                .map(action -> actionIndex.ranges(action).get(fact));
         LongStream ends = Stream.concat(asked, Stream.of(Range.of(fact), wants.getOrDefault(fact, Range.of(fact))))
                 .flatMapToLong(range -> LongStream.of(range.low(), range.high()));
         return LongStream.concat(ends, LongStream.of(request.start().code(fact)))
                 .flatMap(code -> LongStream.rangeClosed(code - 2, code + 2));
     }
 
-    /** To hand the goal what it wants helps nobody, unless no action could ever bring that about. */
+    /** Setting a fact that the goal wants is a trivial remedy, so it counts only if no action could bring that about. */
     private boolean isHelpful(Fact fact, long code) {
         return request.goal().wants().stream()
                 .filter(want -> want.fact().equals(fact) && !request.start().satisfies(want))
                 .noneMatch(want ->
-                        want.accepts((int) code) && !rules.providers(want).isEmpty());
+                        want.accepts((int) code) && !actionIndex.providers(want).isEmpty());
     }
 
-    /** For when there are too many sets to try: mends one root cause after another, then drops what was needless. */
+    /** For when there are too many sets to try: removes one root cause after another, then drops what was needless. */
     private Optional<Remedy> followRoots() {
         Changes changes = NONE;
         while (!budget.isSpent()) {
-            Reach reach = new Reach(rules, apply(changes), budget);
-            Fact stuck = reach.firstUnmet(wants);
+            RelaxedReachability relaxed = new RelaxedReachability(actionIndex, apply(changes), budget);
+            Fact stuck = relaxed.firstUnmet(wants);
             if (stuck == null) return attempt(changes).map(this::withoutNeedless);
-            List<Changes> larger = extensions(changes, reach, stuck);
+            List<Changes> larger = extensions(changes, relaxed, stuck);
             if (larger.isEmpty()) break;
             changes = larger.get(0);
         }
@@ -260,7 +260,7 @@ final class RemedyFinder {
     /** Counts the changes that skip an action's work, as against those that only the game can make. */
     private long shortCuts(Remedy remedy) {
         return remedy.facts().stream()
-                .filter(change -> rules.writers(change.fact()).stream()
+                .filter(change -> actionIndex.writers(change.fact()).stream()
                         .flatMap(action -> action.effects().stream())
                         .anyMatch(effect -> effect.equals(change) || isStepToward(effect, change)))
                 .count();

@@ -4,27 +4,27 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a handle of the game's needs of a later domain.
+ * What a reloaded domain must keep so that a fact handle which the game holds still works.
  *
  * @param name the fact's name
  * @param kind its kind
  * @param values a choice's values, which must stay
  * @param constants those of the enum that the game reads a choice as, if it does
  */
-record Reliance(String name, String kind, List<String> values, List<? extends Enum<?>> constants) {
-    static Reliance on(Fact fact) {
+record HandleRequirement(String name, String kind, List<String> values, List<? extends Enum<?>> constants) {
+    static HandleRequirement on(Fact fact) {
         return fact instanceof Choice<?> choice
-                ? new Reliance(fact.name(), fact.kind(), choice.valueNames(), choice.heldConstants)
-                : new Reliance(fact.name(), fact.kind(), List.of(), List.of());
+                ? new HandleRequirement(fact.name(), fact.kind(), choice.valueNames(), choice.heldConstants)
+                : new HandleRequirement(fact.name(), fact.kind(), List.of(), List.of());
     }
 
     /** Returns why the handle would not work in a domain, if it would not. */
-    Optional<String> breachIn(Domain next) {
+    Optional<String> violationIn(Domain next) {
         String uses = "the game uses the " + kind + " '" + name + "', which would ";
-        Fact heir = next.factCatalogue.exactly(name);
-        if (heir == null) return Optional.of(uses + "be removed");
-        if (!heir.kind().equals(kind)) return Optional.of(uses + "become a " + heir.kind());
-        if (!(heir instanceof Choice<?> choice)) return Optional.empty();
+        Fact successor = next.factTable.exactly(name);
+        if (successor == null) return Optional.of(uses + "be removed");
+        if (!successor.kind().equals(kind)) return Optional.of(uses + "become a " + successor.kind());
+        if (!(successor instanceof Choice<?> choice)) return Optional.empty();
         for (String value : values) {
             if (!choice.valueNames().contains(value)) return Optional.of(uses + "lose the value '" + value + "'");
         }

@@ -18,30 +18,38 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * The states that a request really reaches, as far as some facts and all that they depend on go. Costs play no part, so
- * it includes what only a path cost rules out.
+ * A breadth-first enumeration of the states that a request reaches, projected onto some facts and all that they depend on.
+ * It ignores costs, so it includes states that only a path cost rules out.
+ *
+ * <p>Unlike a search by the planner, it has no goal and prunes nothing. So one enumeration answers many sets of conditions,
+ * and gives the exact range of a counter.
  */
-final class Exploration {
-    private static final int MOST_STATES = 20_000;
+final class ReachableStates {
+    private static final int MAX_STATES = 20_000;
 
     /** Bounds memory in a domain of very many facts. */
-    private static final int MOST_VALUES = 20_000_000;
+    private static final int MAX_VALUES = 20_000_000;
 
     private final List<WorldState> states = new ArrayList<>();
     private final Set<WorldState> seen = new HashSet<>();
     private final Map<Action, List<Effect>> moves = new LinkedHashMap<>();
-    private final Budget budget;
-    private final int mostStates;
+    private final WorkBudget budget;
+    private final int maxStates;
     private int expanded;
 
     /** Takes facts that {@link #support} gave. */
-    Exploration(Rules rules, PlanRequest request, Reach reach, Set<Fact> facts, Budget budget) {
+    ReachableStates(
+            ActionIndex actionIndex,
+            PlanRequest request,
+            RelaxedReachability relaxed,
+            Set<Fact> facts,
+            WorkBudget budget) {
         this.budget = budget;
-        mostStates =
-                Math.min(MOST_STATES, MOST_VALUES / (1 + rules.domain.facts().size()));
+        maxStates = Math.min(
+                MAX_STATES, MAX_VALUES / (1 + actionIndex.domain.facts().size()));
         for (Fact fact : facts) {
-            for (Action action : rules.writers(fact)) {
-                if (!reach.canTake(action)) continue;
+            for (Action action : actionIndex.writers(fact)) {
+                if (!relaxed.canTake(action)) continue;
                 moves.computeIfAbsent(
                         action,
                         unused -> action.effects().stream()
@@ -54,14 +62,15 @@ final class Exploration {
     }
 
     /** Returns the conditions' facts, with those that the actions which write them need, and so on. */
-    static Set<Fact> support(Rules rules, Reach reach, List<Condition> conditions, Budget budget) {
+    static Set<Fact> support(
+            ActionIndex actionIndex, RelaxedReachability relaxed, List<Condition> conditions, WorkBudget budget) {
         Set<Fact> facts = new LinkedHashSet<>(Range.byFact(conditions).keySet());
         Queue<Fact> toVisit = new ArrayDeque<>(facts);
         for (Fact fact = toVisit.poll(); fact != null; fact = toVisit.poll()) {
-            for (Action action : rules.writers(fact)) {
+            for (Action action : actionIndex.writers(fact)) {
                 budget.spend(1);
-                if (!reach.canTake(action)) continue;
-                for (Fact needed : rules.ranges(action).keySet()) {
+                if (!relaxed.canTake(action)) continue;
+                for (Fact needed : actionIndex.ranges(action).keySet()) {
                     if (facts.add(needed)) toVisit.add(needed);
                 }
             }
@@ -72,7 +81,7 @@ final class Exploration {
     /** Explores until a state meets the conditions, and returns whether one does. */
     boolean finds(List<Condition> conditions) {
         for (int i = 0; ; i++) {
-            while (i == states.size() && !isComplete() && states.size() < mostStates && !budget.isSpent()) expand();
+            while (i == states.size() && !isComplete() && states.size() < maxStates && !budget.isSpent()) expand();
             if (i == states.size()) return false;
             budget.spend(1);
             if (states.get(i).satisfies(conditions)) return true;

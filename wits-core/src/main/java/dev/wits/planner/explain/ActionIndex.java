@@ -15,14 +15,14 @@ import java.util.Map;
 import java.util.Set;
 
 /** A domain's actions, indexed by the facts that they read and write. Immutable. */
-final class Rules {
+final class ActionIndex {
     final Domain domain;
     private final List<List<Condition>> needs = new ArrayList<>();
     private final List<Map<Fact, Range>> ranges = new ArrayList<>();
     private final Map<Fact, List<Action>> readers = new HashMap<>();
     private final Map<Fact, List<Action>> writers = new HashMap<>();
 
-    Rules(Domain domain) {
+    ActionIndex(Domain domain) {
         this.domain = domain;
         for (Action action : domain.actions()) {
             needs.add(needsOf(action));

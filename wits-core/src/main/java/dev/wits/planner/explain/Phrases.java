@@ -10,13 +10,13 @@ import java.util.List;
 import java.util.Locale;
 
 /** Puts names, lists and numbers into sentences. */
-final class Prose {
+final class Phrases {
     /** Hides what rounding adds to a sum of costs. */
     private static final MathContext DIGITS = new MathContext(12);
 
-    private static final int MOST_LISTED = 8;
+    private static final int MAX_LISTED = 8;
 
-    private Prose() {}
+    private Phrases() {}
 
     static String number(double value) {
         return new BigDecimal(value, DIGITS).stripTrailingZeros().toPlainString();
@@ -29,7 +29,7 @@ final class Prose {
     /** Returns {@code a, b and c}. */
     static String list(List<?> items) {
         List<String> words = new ArrayList<>();
-        int shown = items.size() > MOST_LISTED ? MOST_LISTED - 1 : items.size();
+        int shown = items.size() > MAX_LISTED ? MAX_LISTED - 1 : items.size();
         for (Object item : items.subList(0, shown)) words.add(item.toString());
         if (shown < items.size()) words.add((items.size() - shown) + " more");
         String last = words.remove(words.size() - 1);
@@ -44,7 +44,7 @@ final class Prose {
     /** Returns {@code Walk and Chop (3 times)}. */
     static String steps(List<Action> steps) {
         List<String> words = new ArrayList<>();
-        Route.usesIn(steps)
+        CandidatePlan.usesIn(steps)
                 .forEach((action, count) -> words.add(count == 1 ? action.name() : action + " (" + count + " times)"));
         return list(words);
     }

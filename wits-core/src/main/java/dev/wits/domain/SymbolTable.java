@@ -9,13 +9,13 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A domain's things of one kind, by unique name and in declared order. */
-final class Catalogue<T> {
+final class SymbolTable<T> {
     private final String kind;
     private final int limit;
     private final Map<String, T> byName = new LinkedHashMap<>();
     private final List<T> inOrder = new ArrayList<>();
 
-    Catalogue(String kind, int limit) {
+    SymbolTable(String kind, int limit) {
         this.kind = kind;
         this.limit = limit;
     }

@@ -6,10 +6,10 @@ import dev.wits.planner.Search;
 import java.util.Optional;
 
 /** Bounds an explanation by counted work, not by time, so that it is the same everywhere. The units are those of a search. */
-final class Budget {
+final class WorkBudget {
     private long left;
 
-    Budget(long units) {
+    WorkBudget(long units) {
         left = units;
     }
 

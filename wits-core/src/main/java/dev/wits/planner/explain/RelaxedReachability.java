@@ -14,23 +14,26 @@ import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a request could reach if facts kept each value that they ever had. That is more than it really can, so what is
- * missing here is proved out of reach.
+ * Reachability in the delete relaxation, where a fact keeps every value that it has ever had. That overestimates, so a
+ * value or an action that is missing here is proved unreachable.
+ *
+ * <p>The planner's relaxed heuristics estimate a cost, on a task without the facts that are irrelevant to the goal. An
+ * explanation needs the values of each fact and the actions that can be taken, in the domain's own terms.
  */
-final class Reach {
-    private final Rules rules;
+final class RelaxedReachability {
+    private final ActionIndex actionIndex;
     private final PlanRequest request;
-    private final Values[] values;
+    private final ReachableValues[] values;
     private final BitSet taken = new BitSet();
 
-    Reach(Rules rules, PlanRequest request, Budget budget) {
-        this.rules = rules;
+    RelaxedReachability(ActionIndex actionIndex, PlanRequest request, WorkBudget budget) {
+        this.actionIndex = actionIndex;
         this.request = request;
-        values = rules.domain.facts().stream()
-                .map(fact -> new Values(fact, request.start().code(fact)))
-                .toArray(Values[]::new);
+        values = actionIndex.domain.facts().stream()
+                .map(fact -> new ReachableValues(fact, request.start().code(fact)))
+                .toArray(ReachableValues[]::new);
         budget.spend(values.length);
-        Queue<Action> toTry = new ArrayDeque<>(rules.domain.actions());
+        Queue<Action> toTry = new ArrayDeque<>(actionIndex.domain.actions());
         BitSet queued = new BitSet();
         queued.set(0, toTry.size());
         for (Action action = toTry.poll(); action != null; action = toTry.poll()) {
@@ -39,7 +42,8 @@ final class Reach {
             for (Fact grown : take(action)) {
                 // A gauge's writers need not read it, yet what they give depends on it.
                 for (List<Action> affected : List.of(
-                        rules.readers(grown), grown instanceof Counter ? rules.writers(grown) : List.<Action>of())) {
+                        actionIndex.readers(grown),
+                        grown instanceof Counter ? actionIndex.writers(grown) : List.<Action>of())) {
                     for (Action next : affected) {
                         if (!queued.get(next.index())) toTry.add(next);
                         queued.set(next.index());
@@ -51,7 +55,7 @@ final class Reach {
 
     /** Takes the action if it can be taken, and returns the facts that gain a value. */
     private List<Fact> take(Action action) {
-        Map<Fact, Range> needs = rules.ranges(action);
+        Map<Fact, Range> needs = actionIndex.ranges(action);
         if (!request.isAvailable(action) || firstUnmet(needs) != null) return List.of();
         taken.set(action.index());
         List<Fact> grown = new ArrayList<>();
@@ -62,7 +66,7 @@ final class Reach {
         return grown;
     }
 
-    Values of(Fact fact) {
+    ReachableValues of(Fact fact) {
         return values[fact.index()];
     }
 

@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.Map;
 
 /** A plan's steps and cost, to be compared with others by how often it uses each action. */
-record Route(List<Action> steps, double cost) {
+record CandidatePlan(List<Action> steps, double cost) {
     /** Sums of the same costs in another order differ by less than this share. */
     private static final double ROUNDING = 1e-12;
 
-    static Route of(PlanResult result) {
-        return new Route(result.steps(), result.cost());
+    static CandidatePlan of(PlanResult result) {
+        return new CandidatePlan(result.steps(), result.cost());
     }
 
     static boolean isBelow(double cost, double other) {
@@ -32,7 +32,7 @@ record Route(List<Action> steps, double cost) {
     }
 
     /** Returns the steps that are left when each step of the other has cancelled one. */
-    List<Action> beyond(Route other) {
+    List<Action> beyond(CandidatePlan other) {
         Map<Action, Integer> toCancel = other.uses();
         List<Action> left = new ArrayList<>();
         for (Action step : steps) {
@@ -41,7 +41,7 @@ record Route(List<Action> steps, double cost) {
         return left;
     }
 
-    boolean includes(Route other) {
+    boolean includes(CandidatePlan other) {
         return other.beyond(this).isEmpty();
     }
 

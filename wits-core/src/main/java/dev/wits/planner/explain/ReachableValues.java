@@ -6,7 +6,7 @@ import dev.wits.domain.Fact;
 import java.util.BitSet;
 
 /** The codes that one fact may reach: listed one by one, or for a wide counter all between two ends. */
-final class Values {
+final class ReachableValues {
     private static final int WIDEST_LISTED = 256;
 
     private final Fact fact;
@@ -18,7 +18,7 @@ final class Values {
     private int low;
     private int high;
 
-    Values(Fact fact, int start) {
+    ReachableValues(Fact fact, int start) {
         this.fact = fact;
         listed = !(fact instanceof Counter) || (long) fact.max() - fact.min() <= WIDEST_LISTED;
         low = start;
