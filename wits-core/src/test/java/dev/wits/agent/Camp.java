@@ -63,7 +63,7 @@ abstract class Camp {
     }
 
     /** An executor that runs nothing until it is told to. */
-    static final class Held implements Executor {
+    static final class ManualExecutor implements Executor {
         private final Queue<Runnable> work = new ArrayDeque<>();
 
         @Override
@@ -95,7 +95,7 @@ abstract class Camp {
 
     final Villager villager = new Villager();
     final List<String> errors = new ArrayList<>();
-    final Held held = new Held();
+    final ManualExecutor held = new ManualExecutor();
     final Map<String, Supplier<Behaviour<Villager>>> behaviours = new HashMap<>();
 
     /** Answers every request in its own tick, unless a test sets another. */
@@ -109,7 +109,7 @@ abstract class Camp {
                 .onError((where, thrown) -> errors.add(where + ": " + thrown.getMessage()));
     }
 
-    /** Has searches wait for {@link Held#release}. */
+    /** Has searches wait for {@link ManualExecutor#release}. */
     void planOnHeldWorkers() {
         wits = settings().executor(held).workers(1).build();
     }

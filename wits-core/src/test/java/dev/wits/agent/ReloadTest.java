@@ -22,7 +22,7 @@ class ReloadTest extends Camp {
     private final Choice<String> place = camp.choice("place", "camp", "forest", "river");
 
     /** The camp's domain as a file might have it after an edit: in another order, and with its parts open to change. */
-    private static final class Edition {
+    private static final class EditedDomain {
         final Domain.Builder builder = Domain.builder();
         final Flag rain = builder.flag("rain", true);
         final Counter wood = builder.counter("wood", 0, 20);
@@ -34,7 +34,7 @@ class ReloadTest extends Camp {
                 .requires(daylight.isTrue(), hasAxe.isTrue())
                 .effects(wood.add(1));
 
-        Edition() {
+        EditedDomain() {
             builder.action("Flee").requires(canRun.isTrue()).effects(wolf.clear());
             builder.action("Gather").cost(9).effects(wood.add(1));
             builder.action("TakeAxe").effects(hasAxe.set());
@@ -52,7 +52,7 @@ class ReloadTest extends Camp {
     @Test
     void aReloadKeepsFactsByNameAndAStepWhoseActionIsUnchanged() {
         Agent<Villager> agent = chopping(brain()).set(birdsong, true);
-        Edition next = new Edition();
+        EditedDomain next = new EditedDomain();
         assertThat(wits.agents().replace(domain(), next.build())).isEmpty();
         assertThat(List.of(agent.get(next.hasAxe), agent.get(birdsong), agent.get(next.rain)))
                 .containsOnly(true);
@@ -66,7 +66,7 @@ class ReloadTest extends Camp {
     @Test
     void aStepWhoseActionChangedIsStopped() {
         chopping(brain());
-        Edition next = new Edition();
+        EditedDomain next = new EditedDomain();
         next.chop.requires(next.rain.isTrue());
         wits.agents().replace(domain(), next.build());
         tick();
@@ -77,9 +77,9 @@ class ReloadTest extends Camp {
     void handlesStayGoodThroughReloadsThatReorderValuesAndWidenRanges() {
         AtomicBoolean seen = new AtomicBoolean();
         Agent<Villager> agent = chopping(brain().sense(wolf, who -> seen.get())).set(place, "forest");
-        Domain second = new Edition().build();
+        Domain second = new EditedDomain().build();
         wits.agents().replace(domain(), second);
-        wits.agents().replace(second, new Edition().build());
+        wits.agents().replace(second, new EditedDomain().build());
         assertThat(agent.get(place)).isEqualTo("forest");
         assertThat(agent.satisfies(place.is("forest"))).isTrue();
         assertThat(agent.set(place, "river").get(agent.domain().choice("place")))
@@ -98,7 +98,7 @@ class ReloadTest extends Camp {
 
     @Test
     void agentsSpawnedAfterAReloadHaveTheNewDomainWhicheverBrainOfItTheyHave() {
-        Domain next = new Edition().build();
+        Domain next = new EditedDomain().build();
         wits.agents().replace(domain(), next);
         Agent<Villager> agent = spawn(brain()).set(wolf, true);
         assertThat(agent.domain()).isSameAs(next);
@@ -108,13 +108,13 @@ class ReloadTest extends Camp {
     @Test
     void aReloadThatRemovesOrRetypesAHeldFactIsRefusedAndChangesNothing() {
         Agent<Villager> agent = chopping(brain());
-        Edition next = new Edition();
+        EditedDomain next = new EditedDomain();
         next.builder.choice("place", "camp", "forest");
         Domain lacking = next.builder.build();
         assertThatThrownBy(() -> wits.agents().replace(domain(), lacking))
                 .hasMessageContainingAll(
                         "'birdsong', which would be removed", "'place', which would lose the value 'river'");
-        Edition retyped = new Edition();
+        EditedDomain retyped = new EditedDomain();
         retyped.builder.counter("birdsong", 0, 3);
         assertThatThrownBy(() -> wits.agents().replace(domain(), retyped.builder.build()))
                 .hasMessageContaining("would become a counter");
@@ -128,10 +128,10 @@ class ReloadTest extends Camp {
         Internals.releaseHandles(camp);
         Agent<Villager> agent = chopping(brain());
         Flag asked = domain().flag("asked_for");
-        assertThatThrownBy(() -> wits.agents().replace(domain(), new Edition().build()))
+        assertThatThrownBy(() -> wits.agents().replace(domain(), new EditedDomain().build()))
                 .hasMessageContaining("asked_for")
                 .hasMessageNotContaining("unused");
-        Edition next = new Edition();
+        EditedDomain next = new EditedDomain();
         next.builder.flag("asked_for", true);
         wits.agents().replace(domain(), next.build());
         assertThat(agent.get(asked)).isFalse();
@@ -140,7 +140,7 @@ class ReloadTest extends Camp {
     @Test
     void anActionThatAReloadBringsWithoutABehaviourIsUnavailableWithAWarning() {
         Agent<Villager> agent = chopping(brain());
-        Edition next = new Edition();
+        EditedDomain next = new EditedDomain();
         next.builder.action("Conjure").cost(0).effects(next.wood.add(5));
         assertThat(wits.agents().replace(domain(), next.build()))
                 .singleElement()
@@ -156,7 +156,7 @@ class ReloadTest extends Camp {
         planOnHeldWorkers();
         Agent<Villager> agent = spawn(brain());
         tick();
-        Domain next = new Edition().build();
+        Domain next = new EditedDomain().build();
         wits.timers().after(0, () -> wits.agents().replace(domain(), next));
         answer();
         assertThat(agent.domain()).isSameAs(next);
@@ -170,7 +170,7 @@ class ReloadTest extends Camp {
     void oneAgentCanSwitchToAnotherBrainLikewise() {
         Agent<Villager> agent = chopping(brain()).set(place, "river");
         Agent<Villager> other = wits.spawn(agent.brain(), new Villager());
-        Edition next = new Edition();
+        EditedDomain next = new EditedDomain();
         agent.switchTo(brainOf(next.build()).build());
         tick();
         assertThat(villager.news()).isEmpty();
@@ -212,12 +212,12 @@ class ReloadTest extends Camp {
     }
 
     @Test
-    void reloadsLeaveNoEditionBehindAndHandlesThatAreKeptStayGood() {
+    void reloadsLeaveNoOldDomainBehindAndHandlesThatAreKeptStayGood() {
         Agent<Villager> agent = chopping(brain());
         List<WeakReference<Object>> gone = new ArrayList<>();
         Flag kept = null;
         for (int i = 0; i < 10; i++) {
-            wits.agents().replace(agent.domain(), new Edition().build());
+            wits.agents().replace(agent.domain(), new EditedDomain().build());
             tick(2);
             if (i == 0) kept = agent.domain().flag("has_axe");
             else if (i < 8) gone.add(new WeakReference<>(agent.domain().flag("rain")));
@@ -232,11 +232,11 @@ class ReloadTest extends Camp {
         Brain<Villager> staying = chopping(brain()).brain();
         Brain<Villager> returning = brain().build();
         wits.spawn(returning, new Villager()).remove();
-        Domain next = new Edition().build();
+        Domain next = new EditedDomain().build();
         wits.agents().replace(domain(), next);
         List<WeakReference<Object>> gone = new ArrayList<>();
         for (int i = 0; i < 200; i++) {
-            Agent<Villager> mob = wits.spawn(brainOf(new Edition().build()).build(), new Villager());
+            Agent<Villager> mob = wits.spawn(brainOf(new EditedDomain().build()).build(), new Villager());
             tick(2);
             if (i < 100) gone.add(new WeakReference<>(mob.domain()));
             if (i % 2 == 0) mob.switchTo(staying);

@@ -34,58 +34,63 @@ class StressTest {
     void whateverTheGameDoesEachStartHasOneStopNothingIsLeftOverAndNobodyIsStuck(String mode) {
         for (int seed = 0; seed < SEEDS; seed++) {
             Wits.Builder settings = Wits.builder().workers(mode.equals("slices") ? 0 : 2);
-            Riot riot = new Riot(
-                    seed, new Riot.Kit(), mode.equals("deterministic") ? settings.deterministic(300) : settings);
-            riot.rage(600);
-            List<Agent<Riot.Rioter>> agents = riot.calmDown();
+            RuntimeFuzzer fuzzer = new RuntimeFuzzer(
+                    seed,
+                    new RuntimeFuzzer.SharedDomain(),
+                    mode.equals("deterministic") ? settings.deterministic(300) : settings);
+            fuzzer.run(600);
+            List<Agent<RuntimeFuzzer.Actor>> agents = fuzzer.stopInterfering();
             // Real workers take real time, so only a generous deadline can tell that an agent is stuck.
             long began = System.nanoTime();
-            for (int i = 0; i < 30 || !agents.stream().allMatch(riot::isContent); i++) {
+            for (int i = 0; i < 30 || !agents.stream().allMatch(fuzzer::isSettled); i++) {
                 if (TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - began) > 20) break;
-                riot.wits.tick(0.1);
+                fuzzer.wits.tick(0.1);
             }
-            assertThat(riot.faults).as("seed %d", seed).isEmpty();
-            for (Agent<Riot.Rioter> agent : agents) {
-                assertThat(riot.isContent(agent))
+            assertThat(fuzzer.faults).as("seed %d", seed).isEmpty();
+            for (Agent<RuntimeFuzzer.Actor> agent : agents) {
+                assertThat(fuzzer.isSettled(agent))
                         .as("seed %d: %s", seed, agent.explain())
                         .isTrue();
             }
-            assertThat(riot.wits.agents().claims().count())
+            assertThat(fuzzer.wits.agents().claims().count())
                     .as("claims of seed %d", seed)
                     .isZero();
-            assertThat(riot.stops)
+            assertThat(fuzzer.stops)
                     .as("stops of seed %d", seed)
-                    .isEqualTo(riot.starts)
+                    .isEqualTo(fuzzer.starts)
                     .isPositive();
             agents.forEach(Agent::remove);
-            assertThat(riot.wits.agents().list()).as("seed %d", seed).isEmpty();
-            assertThat(riot.wits.timers().count()).as("timers of seed %d", seed).isZero();
-            assertThat(riot.wits.statistics().planning().queueLength()).isZero();
-            riot.wits.close();
-            assertThat(riot.searchers).noneMatch(thread -> thread.isAlive() && thread != Thread.currentThread());
+            assertThat(fuzzer.wits.agents().list()).as("seed %d", seed).isEmpty();
+            assertThat(fuzzer.wits.timers().count())
+                    .as("timers of seed %d", seed)
+                    .isZero();
+            assertThat(fuzzer.wits.statistics().planning().queueLength()).isZero();
+            fuzzer.wits.close();
+            assertThat(fuzzer.searchers).noneMatch(thread -> thread.isAlive() && thread != Thread.currentThread());
         }
     }
 
     @Test
     void inDeterministicModeDecisionsAndTheirTicksAreEqualWithAnyWorkersAndWhateverTablesAreBuilt() {
         for (int seed = 0; seed < SEEDS / 3; seed++) {
-            Riot.Kit warm = new Riot.Kit();
+            RuntimeFuzzer.SharedDomain warm = new RuntimeFuzzer.SharedDomain();
             List<String> expected = history(seed, warm, 0);
             assertThat(expected).hasSizeGreaterThan(200);
             assertThat(history(seed, warm, 1)).as("seed %d, 1 worker", seed).isEqualTo(expected);
-            assertThat(history(seed, new Riot.Kit(), 4))
+            assertThat(history(seed, new RuntimeFuzzer.SharedDomain(), 4))
                     .as("seed %d, 4 workers", seed)
                     .isEqualTo(expected);
         }
     }
 
-    private static List<String> history(int seed, Riot.Kit kit, int workers) {
-        Riot riot = new Riot(seed, kit, Wits.builder().workers(workers).deterministic(seed % 2 == 0 ? 500 : 50_000));
-        riot.rage(600);
-        List<String> history = List.copyOf(riot.log);
-        riot.calmDown();
-        riot.wits.close();
-        assertThat(riot.stops).isEqualTo(riot.starts);
+    private static List<String> history(int seed, RuntimeFuzzer.SharedDomain shared, int workers) {
+        RuntimeFuzzer fuzzer = new RuntimeFuzzer(
+                seed, shared, Wits.builder().workers(workers).deterministic(seed % 2 == 0 ? 500 : 50_000));
+        fuzzer.run(600);
+        List<String> history = List.copyOf(fuzzer.log);
+        fuzzer.stopInterfering();
+        fuzzer.wits.close();
+        assertThat(fuzzer.stops).isEqualTo(fuzzer.starts);
         return history;
     }
 }

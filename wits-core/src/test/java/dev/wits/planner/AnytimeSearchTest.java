@@ -22,7 +22,7 @@ class AnytimeSearchTest {
         for (int seed = 0; seed < SEEDS; seed++) {
             Domain domain = Economies.small(seed);
             PlanRequest request = Economies.request(domain, seed).maxNodes(Integer.MAX_VALUE);
-            double cheapest = Reference.cheapest(request);
+            double cheapest = ReferencePlanner.cheapest(request);
 
             Search search = new Planner(domain).newSearch().start(request);
             if (followImprovements(search, request, 200) > 1) improved++;
@@ -32,7 +32,7 @@ class AnytimeSearchTest {
                     .isEqualTo(Double.isFinite(cheapest) ? Outcome.OPTIMAL : Outcome.UNREACHABLE);
             if (Double.isInfinite(cheapest)) unreachable++;
             else
-                assertThat(Reference.replay(request, search.result().steps()))
+                assertThat(ReferencePlanner.replay(request, search.result().steps()))
                         .as("seed %d", seed)
                         .isCloseTo(cheapest, within(1e-9));
         }
@@ -48,7 +48,7 @@ class AnytimeSearchTest {
             PlanResult best = search.bestSoFar().orElse(null);
             if (best == null || best.cost() == least) continue;
             assertThat(best.outcome()).isEqualTo(Outcome.FEASIBLE);
-            assertThat(Reference.replay(request, best.steps()))
+            assertThat(ReferencePlanner.replay(request, best.steps()))
                     .isEqualTo(best.cost())
                     .isLessThan(least);
             assertThat(search.lowerBound()).isLessThanOrEqualTo(best.cost() * (1 + 1e-9));
@@ -67,14 +67,16 @@ class AnytimeSearchTest {
             search.advance(100_000);
 
             PlanResult best = search.bestSoFar().orElseThrow();
-            assertThat(Reference.replay(request, best.steps()))
+            assertThat(ReferencePlanner.replay(request, best.steps()))
                     .as("seed %d", seed)
                     .isFinite()
                     .isEqualTo(best.cost());
             for (int dropped = 0; dropped < best.stepCount(); dropped++) {
                 List<Action> fewer = new ArrayList<>(best.steps());
                 fewer.remove(dropped);
-                assertThat(Reference.replay(request, fewer)).as("seed %d", seed).isGreaterThan(best.cost());
+                assertThat(ReferencePlanner.replay(request, fewer))
+                        .as("seed %d", seed)
+                        .isGreaterThan(best.cost());
             }
         }
     }

@@ -78,7 +78,7 @@ class ExplainerPropertyTest {
         for (Alternative each : found.list()) {
             List<Integer> bag = bag(each.steps());
             assertThat(shown.add(bag)).as(where).isTrue();
-            assertThat(Reference.replay(request, each.steps())).as(where).isCloseTo(each.cost(), within(1e-6));
+            assertThat(ReferencePlanner.replay(request, each.steps())).as(where).isCloseTo(each.cost(), within(1e-6));
             assertThat(isBelow(each.cost(), last)).as(where).isFalse();
             last = each.cost();
             if (found.cutShort()) continue;
@@ -179,7 +179,7 @@ class ExplainerPropertyTest {
             PlanRequest changed = request.copy().start(request.start().copy().merge(remedy.facts()));
             remedy.actions().forEach(changed::available);
             assertThat(request.goal().isMetIn(changed.start())).as(where).isFalse();
-            assertThat(Reference.replay(changed, remedy.plan().steps()))
+            assertThat(ReferencePlanner.replay(changed, remedy.plan().steps()))
                     .as(where)
                     .isCloseTo(remedy.plan().cost(), within(1e-6));
         }

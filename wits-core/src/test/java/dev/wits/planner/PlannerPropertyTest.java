@@ -28,7 +28,7 @@ class PlannerPropertyTest {
             for (int number = 0; number < 5; number++) {
                 PlanRequest request = problem.request(number).maxNodes(Integer.MAX_VALUE);
                 PlanResult result = planner.plan(request);
-                double cheapest = Reference.cheapest(request);
+                double cheapest = ReferencePlanner.cheapest(request);
                 assertThat(result.outcome())
                         .as("%s", problem)
                         .isEqualTo(Double.isFinite(cheapest) ? Outcome.OPTIMAL : Outcome.UNREACHABLE);
@@ -51,7 +51,7 @@ class PlannerPropertyTest {
             RandomProblem problem = new RandomProblem(seed, 0);
             Planner planner = new Planner(problem.domain);
             PlanRequest request = problem.request(0);
-            double cheapest = Reference.cheapest(request);
+            double cheapest = ReferencePlanner.cheapest(request);
             for (int limit : new int[] {1, 2, 4, 8, 16, 64}) {
                 PlanResult result = planner.plan(request.maxNodes(limit));
                 assertThat(result.expanded()).as("%s", problem).isLessThanOrEqualTo(limit);
@@ -91,7 +91,7 @@ class PlannerPropertyTest {
         if (result.outcome() == Outcome.UNREACHABLE)
             assertThat(cheapest).as("%s", problem).isInfinite();
         if (!result.hasPlan()) return;
-        assertThat(Reference.replay(request, result.steps()))
+        assertThat(ReferencePlanner.replay(request, result.steps()))
                 .as("%s", problem)
                 .isFinite()
                 .isEqualTo(result.cost());
@@ -101,7 +101,7 @@ class PlannerPropertyTest {
         for (int dropped = 0; dropped < result.stepCount(); dropped++) {
             List<Action> fewer = new ArrayList<>(result.steps());
             fewer.remove(dropped);
-            assertThat(Reference.replay(request, fewer))
+            assertThat(ReferencePlanner.replay(request, fewer))
                     .as("%s without step %d of %s", problem, dropped, result)
                     .isGreaterThan(result.cost());
         }

@@ -88,8 +88,8 @@ class PlannerTest {
 
     @Test
     void handlesOfAnotherDomainAreRefused() {
-        Domain one = Workshops.errands(1);
-        Domain other = Workshops.errands(1);
+        Domain one = LargeDomains.errands(1);
+        Domain other = LargeDomains.errands(1);
 
         assertThatThrownBy(() -> new Planner(one).plan(one.start(), other.goal("Goal")))
                 .hasMessageContaining("goal 'Goal' belongs to another domain");
@@ -124,12 +124,12 @@ class PlannerTest {
 
     @Test
     void aSearchThatIsTooLargeToProveStillGivesAGoodPlan() {
-        PlanRequest request = request(Workshops.errands(40));
+        PlanRequest request = request(LargeDomains.errands(40));
         PlanResult result = new Planner(request.start().domain()).plan(request);
 
         // Each errand costs 3, and every pair but the last is followed by a nap.
         assertThat(result.outcome()).isEqualTo(Outcome.FEASIBLE);
-        assertThat(Reference.replay(request, result.steps()))
+        assertThat(ReferencePlanner.replay(request, result.steps()))
                 .isEqualTo(result.cost())
                 .isBetween(139.0, 139 * 1.5);
     }
@@ -153,29 +153,29 @@ class PlannerTest {
 
     @Test
     void limitIsToldApartFromUnreachable() {
-        Domain domain = Workshops.parity(20);
+        Domain domain = LargeDomains.parity(20);
 
         assertThat(new Planner(domain).plan(request(domain).maxNodes(100)).outcome())
                 .isEqualTo(Outcome.LIMIT);
-        Domain small = Workshops.parity(9);
+        Domain small = LargeDomains.parity(9);
         assertThat(new Planner(small).plan(request(small)).outcome()).isEqualTo(Outcome.UNREACHABLE);
     }
 
     @Test
     void tablesThatARequestFillsKeepThePlanTheCheapest() {
         for (int seed = 0; seed < 6; seed++) {
-            Domain domain = Workshops.crafting(seed, 6, true);
+            Domain domain = LargeDomains.crafting(seed, 6, true);
             PlanRequest request = withRandomCosts(domain, seed);
             PlanResult result = new Planner(domain).plan(request);
 
             assertThat(result.outcome()).isEqualTo(Outcome.OPTIMAL);
-            assertThat(result.cost()).isCloseTo(Reference.cheapest(request), within(1e-9));
+            assertThat(result.cost()).isCloseTo(ReferencePlanner.cheapest(request), within(1e-9));
         }
     }
 
     @Test
     void threadsThatShareAPlannerGetThePlanOfOneThread() {
-        Domain domain = Workshops.crafting(1, 7, false);
+        Domain domain = LargeDomains.crafting(1, 7, false);
         Planner shared = new Planner(domain);
         List<String> plans = IntStream.range(0, 16)
                 .parallel()
@@ -187,7 +187,7 @@ class PlannerTest {
 
     @Test
     void preparationTellsWhetherItFitsABudgetWhoeverDidTheWork() {
-        Domain domain = Workshops.crafting(2, 6, false);
+        Domain domain = LargeDomains.crafting(2, 6, false);
         Preparation done = new Planner(domain).preparation(domain.goal("Goal")).finish();
         Preparation fresh = new Planner(domain).preparation(domain.goal("Goal"));
 

@@ -15,9 +15,9 @@ class SearchMemoryTest {
     @Test
     void aWarmSearchAllocatesOnlyItsResult() {
         List<PlanRequest> requests = List.of(
-                PlannerTest.request(Workshops.crafting(3, 7, false)),
-                PlannerTest.withRandomCosts(Workshops.crafting(3, 7, true), 1),
-                PlannerTest.request(Workshops.errands(30)).maxNodes(2_000));
+                PlannerTest.request(LargeDomains.crafting(3, 7, false)),
+                PlannerTest.withRandomCosts(LargeDomains.crafting(3, 7, true), 1),
+                PlannerTest.request(LargeDomains.errands(30)).maxNodes(2_000));
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         for (PlanRequest request : requests) {
             Planner planner = new Planner(request.start().domain());
@@ -52,7 +52,7 @@ class SearchMemoryTest {
         private EndlessSearch() {}
 
         public static void main(String[] arguments) {
-            Domain domain = Workshops.parity(40);
+            Domain domain = LargeDomains.parity(40);
             System.out.print(
                     new Planner(domain).plan(PlannerTest.request(domain).maxNodes(Integer.MAX_VALUE)));
         }

@@ -44,11 +44,11 @@ class ShortcutsTest {
             for (int number = 0; number < 20; number++) {
                 PlanRequest request = randomRequest(domain, random);
                 PlanResult result = planner.plan(request);
-                double cheapest = Reference.cheapest(request);
+                double cheapest = ReferencePlanner.cheapest(request);
                 assertThat(result.outcome())
                         .as("seed %d", seed)
                         .isEqualTo(Double.isFinite(cheapest) ? Outcome.OPTIMAL : Outcome.UNREACHABLE);
-                assertThat(Reference.replay(request, result.steps()))
+                assertThat(ReferencePlanner.replay(request, result.steps()))
                         .as("seed %d", seed)
                         .isEqualTo(cheapest);
             }
@@ -114,13 +114,13 @@ class ShortcutsTest {
             RandomProblem problem = new RandomProblem(seed, 0);
             PlanRequest request = problem.request(0);
             Preparation preparation = new Planner(problem.domain).preparation(request);
-            double before = Reference.cheapest(request);
+            double before = ReferencePlanner.cheapest(request);
             for (Fact fact : preparation.facts()) {
                 if (!(fact instanceof Flag flag)
                         || preparation.canHelp(flag, !request.start().get(flag))) continue;
                 WorldState changed =
                         request.start().copy().set(flag, !request.start().get(flag));
-                assertThat(Reference.cheapest(request.copy().start(changed)))
+                assertThat(ReferencePlanner.cheapest(request.copy().start(changed)))
                         .as("%s with %s changed", problem, flag)
                         .isGreaterThanOrEqualTo(before * (1 - 1e-12));
                 if (++tried % 8 == 0) break;

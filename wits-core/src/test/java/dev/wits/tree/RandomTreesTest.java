@@ -39,7 +39,7 @@ class RandomTreesTest {
         Key<?>[] keys = KEYS.toArray(Key<?>[]::new);
         Blackboard squad = Blackboard.of(keys);
         Tree<boolean[]> tree = Tree.<boolean[]>of(node(spec)).withKeys(keys).sharing(KEYS.get(0));
-        Wits wits = Stagehand.strictRuntime();
+        Wits wits = RecordingActor.strictRuntime();
         TreeInstance<boolean[]> instance =
                 wits.trees().launch(tree, reference.checks).parent(squad).start();
         KEYS.forEach(key -> instance.board().set(key, 0));

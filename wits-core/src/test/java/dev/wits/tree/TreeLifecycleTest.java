@@ -6,8 +6,8 @@ import static dev.wits.tree.Nodes.selector;
 import static dev.wits.tree.Nodes.sequence;
 import static dev.wits.tree.Nodes.waitFor;
 import static dev.wits.tree.Nodes.waitForever;
-import static dev.wits.tree.Stagehand.onStop;
-import static dev.wits.tree.Stagehand.task;
+import static dev.wits.tree.RecordingActor.onStop;
+import static dev.wits.tree.RecordingActor.task;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -40,10 +40,10 @@ class TreeLifecycleTest {
     private final Wits wits = Wits.builder()
             .onError((where, thrown) -> errors.add(where + ": " + thrown.getMessage()))
             .build();
-    private final Stagehand actor = new Stagehand();
+    private final RecordingActor actor = new RecordingActor();
 
-    private TreeInstance<Stagehand> started(Node<? super Stagehand> root) {
-        TreeInstance<Stagehand> instance = wits.start(Tree.<Stagehand>of("test", root), actor);
+    private TreeInstance<RecordingActor> started(Node<? super RecordingActor> root) {
+        TreeInstance<RecordingActor> instance = wits.start(Tree.<RecordingActor>of("test", root), actor);
         wits.tick(1);
         return instance;
     }
@@ -58,34 +58,34 @@ class TreeLifecycleTest {
         });
         pathfinder.start();
         pathfinder.join();
-        assertThat(actor.news()).containsExactly("start Path");
+        assertThat(actor.takeHistory()).containsExactly("start Path");
         wits.tick(1);
-        assertThat(actor.news()).containsExactly("failure Path", "start Sulk");
+        assertThat(actor.takeHistory()).containsExactly("failure Path", "start Sulk");
         assertThat(first.isOver()).isTrue();
     }
 
     @Test
     void aTicketOfAnAbortedRunDoesNotEndTheNextRun() {
-        TreeInstance<Stagehand> instance =
+        TreeInstance<RecordingActor> instance =
                 started(selector(task("Run").when(ALARM.isTrue(), Abort.BOTH), task("Path")));
         actor.ticket.succeed();
         instance.board().set(ALARM, true);
         wits.tick(1);
         wits.tick(1);
-        assertThat(actor.news()).containsExactly("start Path", "aborted Path", "start Run");
+        assertThat(actor.takeHistory()).containsExactly("start Path", "aborted Path", "start Run");
     }
 
     @Test
     void anExceptionFailsItsTaskNamesItsPathAndHarmsNoOtherInstance() {
-        Stagehand other = new Stagehand();
+        RecordingActor other = new RecordingActor();
         wits.start(Tree.of(task("Other")), other);
         started(selector(
                 task("Trip", run -> {
                     throw new IllegalStateException("a rake");
                 }),
                 task("GetUp")));
-        assertThat(actor.news()).containsExactly("start Trip", "failure Trip", "start GetUp");
-        assertThat(other.news()).containsExactly("start Other");
+        assertThat(actor.takeHistory()).containsExactly("start Trip", "failure Trip", "start GetUp");
+        assertThat(other.takeHistory()).containsExactly("start Other");
         assertThat(errors).containsExactly("tree 'test' #2 at selector > Trip[1]: a rake");
     }
 
@@ -94,13 +94,15 @@ class TreeLifecycleTest {
         Runnable boom = () -> {
             throw new AssertionError("boom");
         };
-        TreeInstance<Stagehand> instance = started(selector(
+        TreeInstance<RecordingActor> instance = started(selector(
                 task("Never")
-                        .check("Odd", (Stagehand hand) -> List.<Boolean>of().get(0)),
+                        .check(
+                                "Odd",
+                                (RecordingActor hand) -> List.<Boolean>of().get(0)),
                 task("Null", run -> null),
-                parallel(task("A", onStop(boom)), task("B")).service("Scan", 5, (Stagehand hand) -> boom.run())));
+                parallel(task("A", onStop(boom)), task("B")).service("Scan", 5, (RecordingActor hand) -> boom.run())));
         instance.stop();
-        assertThat(actor.news())
+        assertThat(actor.takeHistory())
                 .containsExactly("start Null", "failure Null", "start A", "start B", "aborted A", "aborted B");
         assertThat(errors).hasSize(4);
         assertThat(wits.timers().count()).isZero();
@@ -108,20 +110,20 @@ class TreeLifecycleTest {
 
     @Test
     void aStopFromInsideATickLandsWhenItEnds() {
-        TreeInstance<Stagehand> instance = started(sequence(
+        TreeInstance<RecordingActor> instance = started(sequence(
                 task("Quit", run -> {
                     run.runtime(TreeInstance.class).stop();
                     return Status.SUCCESS;
                 }),
                 task("Next")));
-        assertThat(actor.news()).containsExactly("start Quit", "success Quit", "start Next", "aborted Next");
+        assertThat(actor.takeHistory()).containsExactly("start Quit", "success Quit", "start Next", "aborted Next");
         assertThat(instance.isRunning()).isFalse();
     }
 
     @Test
     void instancesThatStopEachOtherInALongChainDoNotOverflowTheStack() {
-        Deque<TreeInstance<Stagehand>> chain = new ArrayDeque<>();
-        Tree<Stagehand> domino = Tree.of(
+        Deque<TreeInstance<RecordingActor>> chain = new ArrayDeque<>();
+        Tree<RecordingActor> domino = Tree.of(
                 task("Stand", onStop(() -> Optional.ofNullable(chain.poll()).ifPresent(TreeInstance::stop))));
         for (int i = 0; i < 30_000; i++) chain.add(wits.start(domino, actor));
         wits.tick(1);
@@ -133,11 +135,11 @@ class TreeLifecycleTest {
     @Test
     void instancesKeepTheirOrderAndTheirNumbersWhileOthersComeAndGo() {
         List<Long> turns = new ArrayList<>();
-        Tree<Stagehand> tree = Tree.of(action("Turn", Behaviour.<Stagehand>eachTick((run, delta) -> {
+        Tree<RecordingActor> tree = Tree.of(action("Turn", Behaviour.<RecordingActor>eachTick((run, delta) -> {
             turns.add(run.runtime(TreeInstance.class).number());
             return Status.RUNNING;
         })));
-        List<TreeInstance<Stagehand>> all =
+        List<TreeInstance<RecordingActor>> all =
                 Stream.generate(() -> wits.start(tree, actor)).limit(300).toList();
         wits.tick(1);
         all.stream().filter(instance -> instance.number() % 100 != 0).forEach(TreeInstance::stop);
@@ -150,13 +152,14 @@ class TreeLifecycleTest {
     @Test
     void aWriteToAParentBoardAbortsATreeOnAChildBoard() {
         Blackboard squad = wits.board("base", ALARM).child(AMMO);
-        Tree<Stagehand> tree = Tree.<Stagehand>of(selector(task("Man").when(ALARM.isTrue(), Abort.BOTH), task("Nap")))
+        Tree<RecordingActor> tree = Tree.<RecordingActor>of(
+                        selector(task("Man").when(ALARM.isTrue(), Abort.BOTH), task("Nap")))
                 .sharing(ALARM);
         wits.trees().launch(tree, actor).parent(squad).start();
         wits.tick(1);
         wits.board("base").set(ALARM, true);
         wits.tick(1);
-        assertThat(actor.news()).containsExactly("start Nap", "aborted Nap", "start Man");
+        assertThat(actor.takeHistory()).containsExactly("start Nap", "aborted Nap", "start Man");
         assertThatThrownBy(() -> wits.start(tree, actor)).hasMessageContaining("shares the flag 'alarm'");
         assertThatThrownBy(() -> wits.trees()
                         .launch(tree, actor)
@@ -168,7 +171,7 @@ class TreeLifecycleTest {
     @Test
     void aTouchedObjectRestartsAConditionThatNotifiesOnValue() {
         ObjectKey<Object> route = Key.object("route");
-        TreeInstance<Stagehand> instance = wits.start(
+        TreeInstance<RecordingActor> instance = wits.start(
                 Tree.of(task("Walk")
                         .decorate(
                                 Decoration.when(route.isSet()).abort(Abort.SELF).notifyOnValue())),
@@ -177,19 +180,19 @@ class TreeLifecycleTest {
         wits.tick(1);
         instance.board().touch(route);
         wits.tick(1);
-        assertThat(actor.news()).containsExactly("start Walk", "aborted Walk", "start Walk");
+        assertThat(actor.takeHistory()).containsExactly("start Walk", "aborted Walk", "start Walk");
     }
 
     @Test
     void aTreeWithoutKeysHasNoBoardAndAbortsOnASignal() {
         boolean[] awake = {true};
-        TreeInstance<Stagehand> instance = started(task("Watch").check("Awake", hand -> awake[0], Abort.SELF));
+        TreeInstance<RecordingActor> instance = started(task("Watch").check("Awake", hand -> awake[0], Abort.SELF));
         awake[0] = false;
         wits.tick(1);
-        assertThat(actor.news()).containsExactly("start Watch");
+        assertThat(actor.takeHistory()).containsExactly("start Watch");
         instance.signal("Awake");
         wits.tick(1);
-        assertThat(actor.news()).containsExactly("aborted Watch");
+        assertThat(actor.takeHistory()).containsExactly("aborted Watch");
         assertThat(instance.hasBoard()).isFalse();
         assertThatThrownBy(() -> instance.signal("Awak")).hasMessageContaining("did you mean 'Awake'");
     }
@@ -197,7 +200,7 @@ class TreeLifecycleTest {
     @Test
     void aCheckThatSignalsItselfCannotKeepATickFromEnding() {
         int[] looks = {0};
-        TreeInstance<Stagehand> instance = started(task("Watch")
+        TreeInstance<RecordingActor> instance = started(task("Watch")
                 .check(
                         "Again",
                         hand -> {
@@ -212,34 +215,36 @@ class TreeLifecycleTest {
 
     @Test
     void aTreeCarriesOutAnActionAndItsRootsResultIsTheActions() {
-        Tree<Stagehand> inner =
-                Tree.<Stagehand>of(task("Inner").when(AMMO.above(0)).invert()).sharing(AMMO);
-        Tree<Stagehand> outer = Tree.<Stagehand>of(selector(action("Nested", inner.asBehaviour()), task("After")))
+        Tree<RecordingActor> inner = Tree.<RecordingActor>of(
+                        task("Inner").when(AMMO.above(0)).invert())
+                .sharing(AMMO);
+        Tree<RecordingActor> outer = Tree.<RecordingActor>of(
+                        selector(action("Nested", inner.asBehaviour()), task("After")))
                 .withKeys(AMMO);
         wits.start(outer, actor).board().set(AMMO, 1);
         wits.tick(1);
         actor.ticket.succeed();
         wits.tick(1);
         wits.tick(1);
-        assertThat(actor.news()).containsExactly("start Inner", "success Inner", "start After");
+        assertThat(actor.takeHistory()).containsExactly("start Inner", "success Inner", "start After");
         assertThat(wits.trees().count()).isOne();
     }
 
     @Test
     void aNestedTreeStopsBeforeWhatReplacesItStarts() {
-        TreeInstance<Stagehand> instance = started(selector(
+        TreeInstance<RecordingActor> instance = started(selector(
                 task("Run").when(ALARM.isTrue(), Abort.BOTH),
-                action("Nested", Tree.<Stagehand>of(task("Inner")).asBehaviour())));
+                action("Nested", Tree.<RecordingActor>of(task("Inner")).asBehaviour())));
         instance.board().set(ALARM, true);
         wits.tick(1);
-        assertThat(actor.news()).containsExactly("start Inner", "aborted Inner", "start Run");
+        assertThat(actor.takeHistory()).containsExactly("start Inner", "aborted Inner", "start Run");
     }
 
     @Test
     void aTreeThatRunsItselfIsCutShortWithAnError() {
-        AtomicReference<Tree<Stagehand>> self = new AtomicReference<>();
-        self.set(Tree.of(
-                Nodes.<Stagehand>action("Again", () -> self.get().asBehaviour().get())));
+        AtomicReference<Tree<RecordingActor>> self = new AtomicReference<>();
+        self.set(Tree.of(Nodes.<RecordingActor>action(
+                "Again", () -> self.get().asBehaviour().get())));
         List<Ending> endings = new ArrayList<>();
         wits.trees().launch(self.get(), actor).once(endings::add).start();
         wits.tick(1);
@@ -249,10 +254,10 @@ class TreeLifecycleTest {
 
     @Test
     void replacingATreeRestartsItsInstancesAndKeepsTheirBoards() {
-        TreeInstance<Stagehand> instance = started(task("Old").when(AMMO.isNotSet()));
+        TreeInstance<RecordingActor> instance = started(task("Old").when(AMMO.isNotSet()));
         Blackboard board = instance.board();
         board.set(AMMO, 7);
-        Tree<Stagehand> next = Tree.of(selector(
+        Tree<RecordingActor> next = Tree.of(selector(
                 task("Run").when(ALARM.isTrue(), Abort.BOTH), task("New").when(AMMO.is(7))));
         assertThatThrownBy(() -> wits.trees().replace(instance.tree(), next.sharing(ALARM)))
                 .hasMessageContaining("alarm");
@@ -260,31 +265,32 @@ class TreeLifecycleTest {
         wits.tick(1);
         board.set(ALARM, true);
         wits.tick(1);
-        assertThat(actor.news()).containsExactly("start Old", "aborted Old", "start New", "aborted New", "start Run");
+        assertThat(actor.takeHistory())
+                .containsExactly("start Old", "aborted Old", "start New", "aborted New", "start Run");
     }
 
     @Test
     void aBehaviourRunsWhateverHasLastReplacedItsTree() {
-        Tree<Stagehand> first = Tree.of(task("First", run -> Status.SUCCESS));
-        Tree<Stagehand> second = Tree.of(task("Second", run -> Status.SUCCESS));
+        Tree<RecordingActor> first = Tree.of(task("First", run -> Status.SUCCESS));
+        Tree<RecordingActor> second = Tree.of(task("Second", run -> Status.SUCCESS));
         started(action("Nested", first.asBehaviour()));
         wits.trees().replace(first, second);
         wits.tick(1);
         wits.trees().replace(second, first);
         wits.tick(1);
-        assertThat(actor.news())
+        assertThat(actor.takeHistory())
                 .filteredOn(line -> line.startsWith("start"))
                 .containsExactly("start First", "start Second", "start First");
     }
 
     @Test
     void theFirstTreeStaysAHandleForEveryLaterReplacement() {
-        Tree<Stagehand> first = started(task("First")).tree();
+        Tree<RecordingActor> first = started(task("First")).tree();
         wits.trees().replace(first, Tree.of(task("Second")));
         wits.tick(1);
         wits.trees().replace(first, Tree.of(task("Third")));
         wits.tick(1);
-        assertThat(actor.news()).endsWith("start Second", "aborted Second", "start Third");
+        assertThat(actor.takeHistory()).endsWith("start Second", "aborted Second", "start Third");
     }
 
     @Test
@@ -298,13 +304,13 @@ class TreeLifecycleTest {
     void closingStopsEveryTask() {
         started(parallel(task("A"), task("B"), waitFor(9)));
         wits.close();
-        assertThat(actor.news()).containsExactly("start A", "start B", "aborted A", "aborted B");
+        assertThat(actor.takeHistory()).containsExactly("start A", "start B", "aborted A", "aborted B");
         assertThatThrownBy(() -> started(task("C"))).hasMessageContaining("closed");
     }
 
     @Test
     void argumentsAreValuesOrKeysReadWhenAskedFor() {
-        Node<Stagehand> say = action("Say", run -> {
+        Node<RecordingActor> say = action("Say", run -> {
             run.actor().note(run.text("word") + run.number("times"));
             return Status.SUCCESS;
         });
@@ -313,12 +319,12 @@ class TreeLifecycleTest {
                 say.with("word", "hi").with("times", 2),
                 say.with("word", "ho").with("times", AMMO),
                 waitForever()));
-        assertThat(actor.news()).containsExactly("hi2.0", "ho3.0");
+        assertThat(actor.takeHistory()).containsExactly("hi2.0", "ho3.0");
     }
 
     @Test
     void aSnapshotShowsTheActivePathTheObserversAndTheTimeLeft() {
-        TreeInstance<Stagehand> instance = started(selector(
+        TreeInstance<RecordingActor> instance = started(selector(
                 task("Jab", run -> Status.FAILURE).cooldown(5, Abort.LOWER_PRIORITY),
                 waitFor(8).when(ALARM.isNotTrue(), Abort.SELF).timeLimit(4)));
         instance.board().set(ALARM, false);
@@ -334,7 +340,8 @@ class TreeLifecycleTest {
 
     @Test
     void aListenerHearsWhatAbortedWhatUntilItIsCancelled() {
-        TreeInstance<Stagehand> instance = started(selector(task("Run").when(ALARM.isTrue(), Abort.BOTH), task("Nap")));
+        TreeInstance<RecordingActor> instance =
+                started(selector(task("Run").when(ALARM.isTrue(), Abort.BOTH), task("Nap")));
         List<String> heard = new ArrayList<>();
         Subscription listening = instance.listen(new TreeListener() {
             @Override
@@ -362,24 +369,24 @@ class TreeLifecycleTest {
 
     @Test
     void aCallbackThatKeptItsRunCannotEndTheTaskThatCameAfter() {
-        Node<Stagehand> path = task("Path", run -> {
+        Node<RecordingActor> path = task("Path", run -> {
             run.timers().after(2, () -> run.ticket().fail());
             run.timers().after(2, () -> run.succeedAfter(0));
             return Status.WAITING;
         });
         started(selector(path.timeLimit(1), task("Nap")));
         for (int i = 0; i < 4; i++) wits.tick(1);
-        assertThat(actor.news()).containsExactly("start Path", "aborted Path", "start Nap");
+        assertThat(actor.takeHistory()).containsExactly("start Path", "aborted Path", "start Nap");
         assertThat(errors).hasSize(2).allMatch(error -> error.contains("only in start or perform"));
     }
 
     @Test
     void aReplacementMayWrapTheTreeThatItReplaces() {
-        Tree<Stagehand> old = started(task("Patrol")).tree();
-        Tree<Stagehand> between = Tree.of(action("Old", old.asBehaviour()));
+        Tree<RecordingActor> old = started(task("Patrol")).tree();
+        Tree<RecordingActor> between = Tree.of(action("Old", old.asBehaviour()));
         wits.trees().replace(old, Tree.of(parallel(task("Hum"), action("Between", between.asBehaviour()))));
         wits.tick(1);
-        assertThat(actor.news()).containsExactly("start Patrol", "aborted Patrol", "start Hum", "start Patrol");
+        assertThat(actor.takeHistory()).containsExactly("start Patrol", "aborted Patrol", "start Hum", "start Patrol");
         assertThat(errors).isEmpty();
     }
 }

@@ -7,7 +7,7 @@ import static dev.wits.tree.Nodes.selector;
 import static dev.wits.tree.Nodes.sequence;
 import static dev.wits.tree.Nodes.simpleParallel;
 import static dev.wits.tree.Nodes.waitFor;
-import static dev.wits.tree.Stagehand.task;
+import static dev.wits.tree.RecordingActor.task;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -29,44 +29,44 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class TreeLimitsTest {
-    private final Wits wits = Stagehand.strictRuntime();
-    private final Stagehand actor = new Stagehand();
+    private final Wits wits = RecordingActor.strictRuntime();
+    private final RecordingActor actor = new RecordingActor();
 
     @Test
     void theDeepestTreeRunsAndAbortsAndADeeperOneIsRefused() {
-        Node<Stagehand> node = task("Leaf");
+        Node<RecordingActor> node = task("Leaf");
         for (int depth = 1; depth < Tree.MAX_DEPTH; depth++) {
             node = depth % 2 == 0 ? parallel(node) : selector(node);
             for (int i = 0; i < Tree.MAX_ATTACHED; i++) node = node.loop(2);
         }
-        TreeInstance<Stagehand> instance = wits.start(Tree.of(node), actor);
+        TreeInstance<RecordingActor> instance = wits.start(Tree.of(node), actor);
         wits.tick(1);
         instance.stop();
-        assertThat(actor.news()).containsExactly("start Leaf", "aborted Leaf");
-        Node<Stagehand> deepest = node;
+        assertThat(actor.takeHistory()).containsExactly("start Leaf", "aborted Leaf");
+        Node<RecordingActor> deepest = node;
         assertThatThrownBy(() -> sequence(deepest)).hasMessageContaining("more than 200 nodes deep");
     }
 
     @Test
     void theWidestTreeRunsOnceATickAndAWiderOneIsRefused() {
-        Node<Stagehand> leaf = task("Leaf", run -> Status.SUCCESS);
-        Node<Stagehand> wide = sequence(Collections.nCopies(Tree.MAX_SIZE - 1, leaf));
+        Node<RecordingActor> leaf = task("Leaf", run -> Status.SUCCESS);
+        Node<RecordingActor> wide = sequence(Collections.nCopies(Tree.MAX_SIZE - 1, leaf));
         wits.start(Tree.of(wide), actor);
         wits.tick(1);
-        assertThat(actor.news()).hasSize(2 * (Tree.MAX_SIZE - 1));
+        assertThat(actor.takeHistory()).hasSize(2 * (Tree.MAX_SIZE - 1));
         assertThatThrownBy(wide::invert).hasMessageContaining("more than 50000 nodes");
     }
 
     @Test
     void aCompositeThatAlwaysPicksOneChildEntersItOnceATick() {
-        Composite<Stagehand> stubborn = new Composite<>() {
+        Composite<RecordingActor> stubborn = new Composite<>() {
             @Override
-            public int first(Scope<Stagehand> scope, int children) {
+            public int first(Scope<RecordingActor> scope, int children) {
                 return 0;
             }
 
             @Override
-            public int next(Scope<Stagehand> scope, int children, int lastChild, boolean succeeded) {
+            public int next(Scope<RecordingActor> scope, int children, int lastChild, boolean succeeded) {
                 return 0;
             }
         };
@@ -76,12 +76,12 @@ class TreeLimitsTest {
                 actor);
         wits.tick(1);
         wits.tick(1);
-        assertThat(actor.news()).containsExactly("start A", "success A", "start A", "success A");
+        assertThat(actor.takeHistory()).containsExactly("start A", "success A", "start A", "success A");
     }
 
     @Test
     void theBuildersRefuseWhatFilesMayNotSay() {
-        Node<Stagehand> watching = task("A").when(Key.flag("a").isTrue(), Abort.BOTH);
+        Node<RecordingActor> watching = task("A").when(Key.flag("a").isTrue(), Abort.BOTH);
         assertThatThrownBy(() -> sequence(watching))
                 .hasMessageContaining("'when a' on A")
                 .hasMessageContaining("selector");
@@ -95,16 +95,16 @@ class TreeLimitsTest {
 
     @Test
     void oneSeedGivesOneRunAndAShuffleTriesEachChildOnce() {
-        Behaviour<Stagehand> fail = run -> Status.FAILURE;
-        Tree<Stagehand> tree = Tree.of(randomSelector(task("A", fail), task("B", fail), task("C", fail)));
+        Behaviour<RecordingActor> fail = run -> Status.FAILURE;
+        Tree<RecordingActor> tree = Tree.of(randomSelector(task("A", fail), task("B", fail), task("C", fail)));
         Set<List<String>> orders = new HashSet<>();
         for (int seed = 0; seed < 100; seed++) {
-            Stagehand twin = new Stagehand();
-            for (Stagehand each : List.of(actor, twin))
+            RecordingActor twin = new RecordingActor();
+            for (RecordingActor each : List.of(actor, twin))
                 wits.trees().launch(tree, each).seed(seed).once(ending -> {}).start();
             wits.tick(1);
-            List<String> order = actor.news();
-            assertThat(order).hasSize(6).doesNotHaveDuplicates().isEqualTo(twin.news());
+            List<String> order = actor.takeHistory();
+            assertThat(order).hasSize(6).doesNotHaveDuplicates().isEqualTo(twin.takeHistory());
             orders.add(order);
         }
         assertThat(orders).hasSize(6);
@@ -114,8 +114,8 @@ class TreeLimitsTest {
     void aWarmTickAllocatesNothing() {
         FlagKey alert = Key.flag("alert");
         NumberKey count = Key.number("count");
-        Behaviour<Stagehand> work = Behaviour.eachTick((run, delta) -> Status.RUNNING);
-        Tree<Stagehand> tree = Tree.of(selector(
+        Behaviour<RecordingActor> work = Behaviour.eachTick((run, delta) -> Status.RUNNING);
+        Tree<RecordingActor> tree = Tree.of(selector(
                         simpleParallel(action("Aim", work).timeLimit(0.2), waitFor(0.05, 0.05))
                                 .when(alert.isTrue(), Abort.BOTH),
                         waitFor(0.1)
@@ -154,10 +154,10 @@ class TreeLimitsTest {
     @Test
     void clausesAndEffectsCountOnceForEachUseOfTheirNode() {
         NumberKey count = Key.number("count");
-        Node<Stagehand> writes =
+        Node<RecordingActor> writes =
                 Nodes.set(Collections.nCopies(1000, count.add(1)).toArray(Write[]::new));
-        Node<Stagehand> full = sequence(Collections.nCopies(Tree.MAX_TERMS / 1000, writes));
-        TreeInstance<Stagehand> instance = wits.start(Tree.of(full), actor);
+        Node<RecordingActor> full = sequence(Collections.nCopies(Tree.MAX_TERMS / 1000, writes));
+        TreeInstance<RecordingActor> instance = wits.start(Tree.of(full), actor);
         wits.tick(1);
         assertThat(instance.board().get(count)).isEqualTo(Tree.MAX_TERMS);
         assertThatThrownBy(() -> full.when(count.isSet())).hasMessageContaining("more than 500000 clauses");

@@ -28,15 +28,15 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** A seeded game whose code, in any callback, may throw or do anything to any agent. */
-final class Riot {
+final class RuntimeFuzzer {
     private static final int WOOD_WANTED = 3;
 
-    private static final class Mischief extends RuntimeException {
+    private static final class InjectedFailure extends RuntimeException {
         private static final long serialVersionUID = 1;
     }
 
     /** A character. */
-    static final class Rioter {
+    static final class Actor {
         boolean threatened;
     }
 
@@ -48,27 +48,27 @@ final class Riot {
     int stops;
 
     private final Random random;
-    private final Kit kit;
-    private final List<Agent<Rioter>> agents = new ArrayList<>();
-    private final List<TreeInstance<Rioter>> trees = new ArrayList<>();
+    private final SharedDomain shared;
+    private final List<Agent<Actor>> agents = new ArrayList<>();
+    private final List<TreeInstance<Actor>> trees = new ArrayList<>();
     private final List<WorldProvider> providers = new ArrayList<>();
     private final List<Ticket> tickets = new ArrayList<>();
-    private final List<Brain<Rioter>> brains;
-    private final Target<Rioter, Integer> spot;
-    private final Tree<Rioter> routine;
-    private boolean calm;
+    private final List<Brain<Actor>> brains;
+    private final Target<Actor, Integer> spot;
+    private final Tree<Actor> routine;
+    private boolean interferenceStopped;
     private int depth;
 
-    /** The first edition of the domain. Riots that share one share its tables. */
-    static final class Kit {
-        final Planner planner = new Planner(edition(0));
+    /** The first version of the domain. Fuzzers that share one share its tables. */
+    static final class SharedDomain {
+        final Planner planner = new Planner(domainVersion(0));
         final Flag wolf = planner.domain().flag("wolf");
         final Flag daylight = planner.domain().flag("daylight");
         final Flag hasAxe = planner.domain().flag("has_axe");
         final Counter wood = planner.domain().counter("wood");
     }
 
-    private static Domain edition(int number) {
+    private static Domain domainVersion(int number) {
         Domain.Builder domain = Domain.builder();
         if (number % 2 == 1) domain.flag("padding");
         Flag wolf = domain.flag("wolf");
@@ -90,88 +90,90 @@ final class Riot {
         return domain.build();
     }
 
-    Riot(long seed, Kit kit, Wits.Builder settings) {
-        this.kit = kit;
+    RuntimeFuzzer(long seed, SharedDomain shared, Wits.Builder settings) {
+        this.shared = shared;
         random = new Random(seed);
         wits = settings.onError((where, thrown) -> {
-                    if (!(thrown instanceof Mischief)) faults.add(new AssertionError(where, thrown));
+                    if (!(thrown instanceof InjectedFailure)) faults.add(new AssertionError(where, thrown));
                 })
                 .build();
-        spot = Target.<Rioter, Integer>nearest(ask -> meddle(List.of(0, 1, 2, 3, 4, 5)), (who, at) -> at)
-                .lostWhen(at -> !calm && random.nextInt(200) == 0);
+        spot = Target.<Actor, Integer>nearest(ask -> maybeInterfere(List.of(0, 1, 2, 3, 4, 5)), (who, at) -> at)
+                .lostWhen(at -> !interferenceStopped && random.nextInt(200) == 0);
         brains = List.of(brain(0), brain(0.3));
         routine = Tree.of(Nodes.sequence(
                 Nodes.action("Work", brains.get(0).pursue("Stock")).timeLimit(2).forceSuccess(),
                 Nodes.action("Live", brains.get(1).asBehaviour()).timeLimit(1).forceSuccess(),
-                Nodes.action("Stroll", spot.claimed(3).within(1).task(Act::new, Act::new))));
-        wits.agents().onSearch((agent, search) -> meddle());
+                Nodes.action("Stroll", spot.claimed(3).within(1).task(RandomBehaviour::new, RandomBehaviour::new))));
+        wits.agents().onSearch((agent, search) -> maybeInterfere());
         wits.listen(new WitsListener() {
             @Override
             public void factChanged(Agent<?> agent, Fact fact, int before, int after) {
-                meddle();
+                maybeInterfere();
             }
 
             @Override
             public void requested(Agent<?> agent, Trigger trigger) {
-                meddle();
+                maybeInterfere();
             }
 
             @Override
             public void decided(Agent<?> agent, Report report) {
                 log.add(report.tick() + " " + agent.explain());
-                meddle();
+                maybeInterfere();
             }
 
             @Override
             public void stepStarted(Agent<?> agent, Action action) {
-                meddle();
+                maybeInterfere();
             }
 
             @Override
             public void stepStopped(Agent<?> agent, Action action, StopCause cause) {
                 log.add(wits.clock().ticks() + " " + agent + " " + action + " " + cause);
-                meddle();
+                maybeInterfere();
             }
         });
     }
 
-    private Brain<Rioter> brain(double observeEvery) {
-        return Brain.<Rioter>of(kit.planner)
-                .behaviour("TakeAxe", Act::new)
-                .behaviour("Chop", Act::new)
+    private Brain<Actor> brain(double observeEvery) {
+        return Brain.<Actor>of(shared.planner)
+                .behaviour("TakeAxe", RandomBehaviour::new)
+                .behaviour("Chop", RandomBehaviour::new)
                 .behaviour(
                         "Gather",
-                        Tree.of(Nodes.sequence(Nodes.action("Look", Act::new), Nodes.action("Stoop", Act::new))))
-                .behaviour("Flee", Act::new)
-                .behaviour("Trade", Act::new)
-                .mover(Act::new)
+                        Tree.of(Nodes.sequence(
+                                Nodes.action("Look", RandomBehaviour::new),
+                                Nodes.action("Stoop", RandomBehaviour::new))))
+                .behaviour("Flee", RandomBehaviour::new)
+                .behaviour("Trade", RandomBehaviour::new)
+                .mover(RandomBehaviour::new)
                 .uninterruptible("TakeAxe")
                 .target("Chop", spot.claimed(2).within(1))
                 .target("TakeAxe", spot.claimed(3).untilPlanEnds())
                 .subject("Stock", spot.claimed(4))
-                .available("Trade", ask -> meddle(calm || random.nextInt(20) > 0))
-                .priority("Arm", ask -> meddle(calm ? 5 : random.nextInt(12)))
-                .cost("price", ask -> meddle(2))
-                .pathCost("walk", ask -> meddle(new double[] {3}), (action, price, carried) -> {
+                .available("Trade", ask -> maybeInterfere(interferenceStopped || random.nextInt(20) > 0))
+                .priority("Arm", ask -> maybeInterfere(interferenceStopped ? 5 : random.nextInt(12)))
+                .cost("price", ask -> maybeInterfere(2))
+                .pathCost("walk", ask -> maybeInterfere(new double[] {3}), (action, price, carried) -> {
                     searchers.add(Thread.currentThread());
                     return price[0];
                 })
-                .sense(kit.wolf, who -> meddle(who.threatened))
+                .sense(shared.wolf, who -> maybeInterfere(who.threatened))
                 .observeEvery(observeEvery)
                 .backOff(0.1, 1)
                 .targetBackOff(0.1, 1)
                 .onSpawn(Agent::watch)
-                .onGoalMet((agent, goal) -> meddle())
+                .onGoalMet((agent, goal) -> maybeInterfere())
                 .build();
     }
 
     /** Ends in every way that a behaviour can, and notes any call out of turn. */
-    private final class Act implements Behaviour<Rioter> {
+    private final class RandomBehaviour implements Behaviour<Actor> {
         private boolean running;
         private boolean inCall;
 
         @Override
-        public Status start(Run<Rioter> run) {
+        public Status start(Run<Actor> run) {
             if (running) faults.add(new AssertionError("started twice"));
             running = true;
             starts++;
@@ -179,20 +181,20 @@ final class Riot {
         }
 
         @Override
-        public Status perform(Run<Rioter> run, double deltaSeconds) {
+        public Status perform(Run<Actor> run, double deltaSeconds) {
             if (!running) faults.add(new AssertionError("performed after its stop"));
             return act(run);
         }
 
-        private Status act(Run<Rioter> run) {
-            int way = calm ? 0 : random.nextInt(12);
+        private Status act(Run<Actor> run) {
+            int way = interferenceStopped ? 0 : random.nextInt(12);
             if (way == 2) run.succeedAfter(random.nextDouble());
             if (way == 3) tickets.add(run.ticket());
             if (way == 4) Step.of(run).claimUntilPlanEnds("token", 3);
             if (way == 0 && List.of("Flee", "Trade").contains(run.name())) run.actor().threatened = false;
             inCall = true;
             try {
-                meddle();
+                maybeInterfere();
             } finally {
                 inCall = false;
             }
@@ -200,26 +202,26 @@ final class Riot {
         }
 
         @Override
-        public void stop(Run<Rioter> run, Ending ending) {
+        public void stop(Run<Actor> run, Ending ending) {
             if (!running) faults.add(new AssertionError("stopped without a start"));
             if (inCall) faults.add(new AssertionError("stopped inside its own call"));
             running = false;
             stops++;
-            meddle();
+            maybeInterfere();
         }
     }
 
-    private <T> T meddle(T answer) {
-        meddle();
+    private <T> T maybeInterfere(T answer) {
+        maybeInterfere();
         return answer;
     }
 
-    private void meddle() {
-        if (calm || depth > 2 || random.nextInt(25) > 0) return;
+    private void maybeInterfere() {
+        if (interferenceStopped || depth > 2 || random.nextInt(25) > 0) return;
         depth++;
         try {
-            if (random.nextInt(6) == 0) throw new Mischief();
-            doSomething();
+            if (random.nextInt(6) == 0) throw new InjectedFailure();
+            randomOperation();
         } finally {
             depth--;
         }
@@ -230,13 +232,13 @@ final class Riot {
     }
 
     @SuppressWarnings("unchecked")
-    private void doSomething() {
+    private void randomOperation() {
         agents.removeIf(Agent::isRemoved);
         if (agents.size() < 6) {
-            agents.add(wits.spawn(any(brains), new Rioter()));
+            agents.add(wits.spawn(any(brains), new Actor()));
             return;
         }
-        Agent<Rioter> agent = (Agent<Rioter>) any(wits.agents().list());
+        Agent<Actor> agent = (Agent<Actor>) any(wits.agents().list());
         switch (random.nextInt(20)) {
             case 0 -> agent.remove();
             case 1 -> agent.suspend();
@@ -246,37 +248,38 @@ final class Riot {
             case 7 -> agent.refresh();
             case 8 -> agent.switchTo(any(brains));
             case 9, 10 -> agent.actor().threatened = true;
-            case 11, 12, 13 -> agent.set(kit.wood, random.nextInt(4));
-            case 14, 15 -> agent.set(kit.hasAxe, random.nextBoolean());
-            case 16 -> agent.debug(random.nextBoolean()).set(kit.daylight, random.nextBoolean());
-            case 17 -> churn(trees, () -> wits.start(routine, new Rioter()), TreeInstance::stop);
+            case 11, 12, 13 -> agent.set(shared.wood, random.nextInt(4));
+            case 14, 15 -> agent.set(shared.hasAxe, random.nextBoolean());
+            case 16 -> agent.debug(random.nextBoolean()).set(shared.daylight, random.nextBoolean());
+            case 17 -> addOrRemove(trees, () -> wits.start(routine, new Actor()), TreeInstance::stop);
             case 18 ->
-                churn(
+                addOrRemove(
                         providers,
-                        () -> wits.agents().addProvider(Provider.flag(kit.daylight, who -> meddle(true))),
+                        () -> wits.agents().addProvider(Provider.flag(shared.daylight, who -> maybeInterfere(true))),
                         WorldProvider::remove);
             default -> {
-                if (random.nextInt(8) == 0) wits.agents().replace(kit.planner.domain(), edition(random.nextInt(60)));
+                if (random.nextInt(8) == 0)
+                    wits.agents().replace(shared.planner.domain(), domainVersion(random.nextInt(60)));
             }
         }
     }
 
-    private <T> void churn(List<T> some, Supplier<T> add, Consumer<T> remove) {
+    private <T> void addOrRemove(List<T> some, Supplier<T> add, Consumer<T> remove) {
         if (some.size() < 2) some.add(add.get());
         else remove.accept(some.remove(0));
     }
 
-    void rage(int ticks) {
+    void run(int ticks) {
         for (int i = 0; i < ticks; i++) {
-            doSomething();
+            randomOperation();
             if (!tickets.isEmpty()) tickets.remove(0).complete(random.nextInt(4) > 0);
             wits.tick(0.1);
         }
     }
 
-    /** Has the game behave from now on, and returns the agents that should come to meet their goals. */
-    List<Agent<Rioter>> calmDown() {
-        calm = true;
+    /** Ends the random operations and failures, and returns the agents that should come to meet their goals. */
+    List<Agent<Actor>> stopInterfering() {
+        interferenceStopped = true;
         trees.forEach(TreeInstance::stop);
         tickets.forEach(Ticket::succeed);
         agents.removeIf(Agent::isRemoved);
@@ -284,7 +287,7 @@ final class Riot {
         return agents;
     }
 
-    boolean isContent(Agent<Rioter> agent) {
+    boolean isSettled(Agent<Actor> agent) {
         return !agent.isPlanning()
                 && agent.currentGoal().isEmpty()
                 && agent.domain().goalsToTry(agent).isEmpty()

@@ -10,11 +10,11 @@ import java.util.PriorityQueue;
 import java.util.Set;
 
 /** The plain answers that the planner is held against. */
-final class Reference {
+final class ReferencePlanner {
     @SuppressWarnings("ArrayRecordComponent") // Nodes are never compared.
     private record Node(WorldState facts, double[] carried, double cost) {}
 
-    private Reference() {}
+    private ReferencePlanner() {}
 
     /** Dijkstra's algorithm over whole world states. Returns infinity if there is no plan. */
     static double cheapest(PlanRequest request) {

@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Random;
 
 /** Seeded domains that are large enough to need tables, pruning and the greedy search. Each has one goal. */
-final class Workshops {
-    private Workshops() {}
+final class LargeDomains {
+    private LargeDomains() {}
 
     /** Goods made from one another, with tools that help and a shared store of energy. */
     static Domain crafting(long seed, int goods, boolean costsFromGame) {

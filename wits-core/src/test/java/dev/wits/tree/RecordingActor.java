@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** An actor that writes down what its tasks do. */
-final class Stagehand {
+final class RecordingActor {
     private final List<String> history = new ArrayList<>();
     Ticket ticket;
 
@@ -25,44 +25,44 @@ final class Stagehand {
     }
 
     /** Returns a task that waits until its ticket, which it leaves with the actor, is completed. */
-    static Node<Stagehand> task(String name) {
+    static Node<RecordingActor> task(String name) {
         return task(name, run -> {
             run.actor().ticket = run.ticket();
             return Status.WAITING;
         });
     }
 
-    static Node<Stagehand> task(String name, Behaviour<Stagehand> body) {
-        return Nodes.action(name, new Behaviour<Stagehand>() {
+    static Node<RecordingActor> task(String name, Behaviour<RecordingActor> body) {
+        return Nodes.action(name, new Behaviour<RecordingActor>() {
             @Override
-            public Status start(Run<Stagehand> run) {
+            public Status start(Run<RecordingActor> run) {
                 run.actor().note("start " + name);
                 return body.start(run);
             }
 
             @Override
-            public Status perform(Run<Stagehand> run, double deltaSeconds) {
+            public Status perform(Run<RecordingActor> run, double deltaSeconds) {
                 return body.perform(run, deltaSeconds);
             }
 
             @Override
-            public void stop(Run<Stagehand> run, Ending ending) {
+            public void stop(Run<RecordingActor> run, Ending ending) {
                 run.actor().note(ending.name().toLowerCase(Locale.ROOT) + " " + name);
                 body.stop(run, ending);
             }
         });
     }
 
-    static Behaviour<Stagehand> onStop(Runnable deed) {
+    static Behaviour<RecordingActor> onStop(Runnable action) {
         return new Behaviour<>() {
             @Override
-            public Status start(Run<Stagehand> run) {
+            public Status start(Run<RecordingActor> run) {
                 return Status.WAITING;
             }
 
             @Override
-            public void stop(Run<Stagehand> run, Ending ending) {
-                deed.run();
+            public void stop(Run<RecordingActor> run, Ending ending) {
+                action.run();
             }
         };
     }
@@ -72,9 +72,9 @@ final class Stagehand {
     }
 
     /** Returns what has happened since the last call. */
-    List<String> news() {
-        List<String> news = List.copyOf(history);
+    List<String> takeHistory() {
+        List<String> taken = List.copyOf(history);
         history.clear();
-        return news;
+        return taken;
     }
 }
