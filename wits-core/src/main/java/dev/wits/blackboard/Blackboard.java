@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * the nearest board above that does; if there is none, that is an {@link IllegalArgumentException}. Writing an equal
  * value is no change. Typed reads and writes allocate nothing.
  */
+@SuppressWarnings("InvalidBlockTag") // Javadoc allows @hidden on a method; Error Prone does not know that.
 public final class Blackboard extends BlackboardBase<Key<?>, Keys> {
     /** Hears each change as it is written. What it throws reaches the writer, after all other listeners have heard. */
     @FunctionalInterface

@@ -10,6 +10,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable set of keys, laid out once for any number of boards. */
+@SuppressWarnings("InvalidBlockTag") // Javadoc allows @hidden on a method; Error Prone does not know that.
 public final class Keys extends KeysBase<Blackboard, Blackboard.Listener, Clause> {
     /** No keys. */
     public static final Keys NONE = of(List.of());

@@ -6,6 +6,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable test of one fact, made by the fact's handle: {@code wood.atLeast(2)}. */
+@SuppressWarnings("InvalidBlockTag") // Javadoc allows @hidden on a method; Error Prone does not know that.
 public final class Condition extends ConditionBase<Condition> {
     private final Fact fact;
     private final Comparison comparison;

@@ -23,6 +23,7 @@ import java.util.Set;
  * Domain domain = village.build();
  * }</pre>
  */
+@SuppressWarnings("InvalidBlockTag") // Javadoc allows @hidden on a method; Error Prone does not know that.
 public final class Domain extends Declarations {
     /** The most facts that a domain can have. */
     public static final int MAX_FACTS = 10_000;

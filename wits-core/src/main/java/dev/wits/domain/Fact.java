@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Every value has a whole-number code, which tools use to treat all kinds alike: a flag is 0 or 1, a counter is its
  * number, and a choice is the position of its value.
  */
+@SuppressWarnings("InvalidBlockTag") // Javadoc allows @hidden on a method; Error Prone does not know that.
 public abstract sealed class Fact extends FactBase<Fact> permits Flag, Counter, Choice {
     final SymbolTable<Fact> owner;
 

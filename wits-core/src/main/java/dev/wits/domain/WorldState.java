@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It is for one thread at a time. Reading and writing allocate nothing.
  */
+@SuppressWarnings("InvalidBlockTag") // Javadoc allows @hidden on a method; Error Prone does not know that.
 public final class WorldState extends WorldStateBase<WorldState, Fact, Domain> implements Facts {
     private final Domain domain;
     private final long[] words;
