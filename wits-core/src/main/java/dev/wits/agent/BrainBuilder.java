@@ -249,7 +249,7 @@ public final class BrainBuilder<A> {
         return this;
     }
 
-    /** Sets the {@linkplain PlanRequest#maxImprovementWork(long) work that a search spends} once it has a plan. */
+    /** Sets the {@linkplain dev.wits.planner.PlanRequest#maxImprovementWork work that a search spends} once it has a plan. */
     public BrainBuilder<A> maxImprovementWork(long work) {
         if (work < 0) throw new IllegalArgumentException("the work of improvement must be 0 or more, but is " + work);
         open().maxImprovementWork = work;
