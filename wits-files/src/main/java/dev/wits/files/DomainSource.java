@@ -1,9 +1,9 @@
 package dev.wits.files;
 
 import dev.wits.domain.Domain;
-import dev.wits.internal.access.Internals;
 import dev.wits.files.yaml.Problems;
 import dev.wits.files.yaml.YamlReader;
+import dev.wits.internal.access.Internals;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
