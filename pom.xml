@@ -221,6 +221,7 @@
                 <configuration>
                   <skip>${wits.unpublished}</skip>
                   <doclint>all,-missing</doclint>
+                  <excludePackageNames>dev.wits.internal.*</excludePackageNames>
                   <quiet>true</quiet>
                   <notimestamp>true</notimestamp>
                   <locale>en</locale>
