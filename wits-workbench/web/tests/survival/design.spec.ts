@@ -20,7 +20,7 @@ const FILES = "examples/survival/src/main/resources/survival";
 const demo = () =>
   [
     `-Dwits.root=${test.info().outputPath("checkout")}`,
-    "dev.wits.survival.Demo",
+    "dev.wits.survival.launcher.Demo",
     "--headless",
     "--fixed",
     "--agents=1",

@@ -1,7 +1,7 @@
 import { expect, expectAccessible, pane, show, test } from "../harness";
 import { button, choose, pause, rows, stepUntil, tick } from "../runtime";
 
-const DEMO = ["dev.wits.survival.Demo", "--headless", "--fixed", "--agents=1", "--deterministic"] as const;
+const DEMO = ["dev.wits.survival.launcher.Demo", "--headless", "--fixed", "--agents=1", "--deterministic"] as const;
 
 test("a starving villager's plan changes, with the reason, and the timeline leads back", async ({ page, launch }) => {
   await page.goto((await launch(...DEMO)).address);

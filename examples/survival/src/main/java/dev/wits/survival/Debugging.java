@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** All that the game has to do with the workbench. Attaching is enough; the page, the map and the markers are extras. */
-final class Debugging {
+public final class Debugging {
     private static final int GREEN = 0x4C9A5B;
     private static final int GREY = 0x8A90A0;
     private static final int BLUE = 0x4AA3DF;
@@ -36,7 +36,7 @@ final class Debugging {
     private final Workbench workbench;
 
     /** The workbench stops when the game's runtime is closed. */
-    Debugging(Game game, Workbench.Builder settings) {
+    public Debugging(Game game, Workbench.Builder settings) {
         this.game = game;
         workbench = settings.title("Survival").attach(game.wits());
         workbench.page("Village", this::drawPage);
@@ -48,12 +48,12 @@ final class Debugging {
     }
 
     /** Returns what the workbench wants drawn over a creature. */
-    Optional<String> markerOf(Creature creature) {
+    public Optional<String> markerOf(Creature creature) {
         return numberOf(creature).filter(workbench::isMarked).map(number -> "#" + number);
     }
 
     /** Has the workbench show a creature. */
-    void select(Creature creature) {
+    public void select(Creature creature) {
         numberOf(creature).ifPresent(workbench::select);
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import dev.wits.Wits;
+import dev.wits.survival.launcher.Call;
 import dev.wits.survival.world.Layout;
 import dev.wits.survival.world.Villager;
 import java.util.List;

@@ -12,6 +12,7 @@ import dev.wits.agent.Agent;
 import dev.wits.agent.Plan;
 import dev.wits.agent.StopCause;
 import dev.wits.domain.Action;
+import dev.wits.survival.launcher.Headless;
 import dev.wits.survival.world.Camp;
 import dev.wits.survival.world.Deer;
 import dev.wits.survival.world.Grave;

@@ -6,6 +6,7 @@ import dev.wits.Wits;
 import dev.wits.domain.Domain;
 import dev.wits.files.reload.HotReload;
 import dev.wits.planner.Planner;
+import dev.wits.survival.launcher.Headless;
 import dev.wits.survival.world.Creature;
 import dev.wits.survival.world.Deer;
 import dev.wits.survival.world.Layout;

@@ -3,6 +3,7 @@ package dev.wits.survival;
 import dev.wits.agent.Agent;
 import dev.wits.agent.Plan;
 import dev.wits.domain.Goal;
+import dev.wits.survival.launcher.Headless;
 import dev.wits.survival.world.Item;
 import dev.wits.survival.world.Monster;
 import dev.wits.survival.world.Thing;

@@ -1,6 +1,7 @@
-package dev.wits.survival;
+package dev.wits.survival.launcher;
 
 import com.google.gson.Gson;
+import dev.wits.survival.Game;
 import dev.wits.survival.world.Grave;
 import dev.wits.survival.world.Tally.Deed;
 import dev.wits.survival.world.Villager;

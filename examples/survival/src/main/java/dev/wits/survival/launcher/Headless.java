@@ -1,17 +1,18 @@
-package dev.wits.survival;
+package dev.wits.survival.launcher;
 
+import dev.wits.survival.Game;
 import java.io.PrintWriter;
 import java.util.concurrent.locks.LockSupport;
 
 /** Runs a game with no window. */
-final class Headless {
+public final class Headless {
     private static final long STEP_NANOS = (long) (Game.STEP * 1e9);
     private static final int SECONDS_BETWEEN_LINES = 10;
 
     private Headless() {}
 
     /** Simulates some game time as fast as it can. */
-    static void simulate(Game game, double seconds) {
+    public static void simulate(Game game, double seconds) {
         for (long steps = Math.round(seconds / Game.STEP); steps > 0; steps--) {
             long deadline = System.nanoTime() + STEP_NANOS;
             game.step();

@@ -1,7 +1,9 @@
-package dev.wits.survival;
+package dev.wits.survival.launcher;
 
 import dev.wits.Wits;
 import dev.wits.files.LoadException;
+import dev.wits.survival.Debugging;
+import dev.wits.survival.Game;
 import dev.wits.survival.view.Window;
 import dev.wits.survival.world.Layout;
 import dev.wits.workbench.Workbench;

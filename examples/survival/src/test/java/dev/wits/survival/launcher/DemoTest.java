@@ -1,8 +1,9 @@
-package dev.wits.survival;
+package dev.wits.survival.launcher;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wits.survival.Java;
 import java.io.BufferedReader;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,4 +1,4 @@
-package dev.wits.survival;
+package dev.wits.survival.launcher;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -6,8 +6,8 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 
 /** One call of {@code wits demo}, in this process. */
-record Call(int status, String out, String err) {
-    static Call demo(String arguments) {
+public record Call(int status, String out, String err) {
+    public static Call demo(String arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         int status = Demo.commandLine()
@@ -17,7 +17,7 @@ record Call(int status, String out, String err) {
         return new Call(status, out.toString(), err.toString());
     }
 
-    JsonObject json() {
+    public JsonObject json() {
         return JsonParser.parseString(out).getAsJsonObject();
     }
 }
