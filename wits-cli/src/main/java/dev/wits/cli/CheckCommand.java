@@ -3,6 +3,7 @@ package dev.wits.cli;
 import com.google.gson.JsonObject;
 import dev.wits.cli.Line.Style;
 import dev.wits.files.DomainFiles;
+import dev.wits.files.DomainSource;
 import dev.wits.files.LoadException;
 import dev.wits.files.Problem;
 import dev.wits.files.TreeFiles;
@@ -63,9 +64,11 @@ final class CheckCommand implements Callable<Integer> {
     /** Loads one path and returns its warnings. Its errors come as a {@link LoadException}. */
     private List<Problem> warningsOf(String path) {
         Path file = Game.pathOf(path);
-        TreeSource tree = Pipe.isAt(file) ? TreeFiles.from(new Pipe(), path) : TreeFiles.at(file);
-        if (tree.isTree()) return tree.check(game.bindingsFor(tree));
-        return DomainWarnings.of(game.loadDomain(path, DomainFiles.at(file).openedBy(tree.assets())), terminal);
+        Pipe pipe = Pipe.isAt(file) ? new Pipe() : null;
+        TreeSource tree = pipe == null ? TreeFiles.at(file) : TreeFiles.from(pipe, path);
+        if (tree.isTree()) return TreeFiles.warnings(tree, game.bindingsFor(tree));
+        DomainSource domain = DomainFiles.at(file);
+        return DomainWarnings.of(game.loadDomain(path, pipe == null ? domain : domain.openedBy(pipe)), terminal);
     }
 
     private void print(String path, List<Problem> errors, List<Problem> warnings) {

@@ -3,10 +3,10 @@ package dev.wits.cli;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import dev.wits.cli.Line.Style;
+import dev.wits.files.DryRun;
 import dev.wits.files.LoadException;
 import dev.wits.files.Problem;
 import dev.wits.files.TreeFiles;
-import dev.wits.files.tree.DryRun;
 import dev.wits.files.tree.TreeSource;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +47,7 @@ final class TraceCommand implements Callable<Integer> {
             try {
                 TreeSource source = TreeFiles.at(Game.pathOf(path));
                 List<DryRun.Event> events =
-                        source.dryRun(game.bindingsFor(source)).trace();
+                        DryRun.of(source, game.bindingsFor(source)).trace();
                 if (json) printJson(path, events);
                 else printTimeline(path, events);
             } catch (LoadException e) {

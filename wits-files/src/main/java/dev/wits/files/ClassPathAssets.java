@@ -1,6 +1,6 @@
 package dev.wits.files;
 
-import dev.wits.files.disk.FileAssets;
+import dev.wits.files.disk.Folders;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.JarURLConnection;
@@ -26,19 +26,19 @@ record ClassPathAssets(ClassLoader loader, String root) implements Assets {
     @Override
     public List<String> list(String folder) throws IOException {
         // A jar need not have entries for its folders, so the search starts from a file that every domain folder has.
-        for (String landmark : List.of("facts.yaml", "facts.yml", "facts.YAML", "facts.YML")) {
-            URL url = loader.getResource(root + "/" + landmark);
-            if (url != null) return listBeside(url, landmark, (folder + "/").substring(root.length() + 1));
+        for (String factsFile : List.of("facts.yaml", "facts.yml", "facts.YAML", "facts.YML")) {
+            URL url = loader.getResource(root + "/" + factsFile);
+            if (url != null) return listBeside(url, factsFile, (folder + "/").substring(root.length() + 1));
         }
         return List.of();
     }
 
-    private static List<String> listBeside(URL url, String landmark, String subfolder) throws IOException {
+    private static List<String> listBeside(URL url, String factsFile, String subfolder) throws IOException {
         if (!(connect(url) instanceof JarURLConnection connection)) {
-            return FileAssets.filesIn(pathOf(url).resolveSibling(subfolder));
+            return Folders.filesIn(pathOf(url).resolveSibling(subfolder));
         }
         String entry = connection.getEntryName();
-        String prefix = entry.substring(0, entry.length() - landmark.length()) + subfolder;
+        String prefix = entry.substring(0, entry.length() - factsFile.length()) + subfolder;
         try (JarFile jar = connection.getJarFile()) {
             return jar.stream()
                     .map(JarEntry::getName)

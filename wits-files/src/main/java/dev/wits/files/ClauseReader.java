@@ -4,10 +4,6 @@ import dev.wits.domain.Cases;
 import dev.wits.domain.Condition;
 import dev.wits.domain.Declarations;
 import dev.wits.domain.Effect;
-import dev.wits.files.yaml.Fields;
-import dev.wits.files.yaml.Node;
-import dev.wits.files.yaml.Problems;
-import dev.wits.files.yaml.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,33 +16,33 @@ import java.util.stream.Collectors;
 final class ClauseReader {
     private final Declarations declared;
     private final Predicate<String> isBroken;
-    private final Problems problems;
-    private final Values values;
+    private final ProblemCollector problems;
+    private final ValueReader values;
 
     /** A clause on a broken fact is passed over, because the fact's declaration has a problem of its own. */
-    ClauseReader(Declarations declared, Predicate<String> isBroken, Problems problems) {
+    ClauseReader(Declarations declared, Predicate<String> isBroken, ProblemCollector problems) {
         this.declared = declared;
         this.isBroken = isBroken;
         this.problems = problems;
-        this.values = new Values(problems);
+        this.values = new ValueReader(problems);
     }
 
-    Condition[] conditions(Node list, String what) {
+    Condition[] conditions(YamlNode list, String what) {
         List<Condition> conditions = new ArrayList<>();
         forEachClause(list, what, "==", text -> conditions.add(Clauses.condition(text, declared)));
         return conditions.toArray(Condition[]::new);
     }
 
     /** Hands over each effect. What the receiver throws becomes a problem at that effect. */
-    void effects(Node list, String what, Consumer<Effect> receiver) {
+    void effects(YamlNode list, String what, Consumer<Effect> receiver) {
         forEachClause(list, what, "=", text -> receiver.accept(Clauses.effect(text, declared)));
     }
 
     /** Reads {@code [{when, value}]}. What {@code checkValue} throws becomes a problem at that value. */
-    Cases cases(Node list, String what, DoubleConsumer checkValue) {
+    Cases cases(YamlNode list, String what, DoubleConsumer checkValue) {
         List<Cases.Case> cases = new ArrayList<>();
-        for (Node item : values.list(list, what)) {
-            Fields fields = values.fields(item, "a case of " + what, "when", "value");
+        for (YamlNode item : values.list(list, what)) {
+            MappingFields fields = values.fields(item, "a case of " + what, "when", "value");
             Condition[] when = conditions(fields.orEmpty("when"), "a case of " + what);
             fields.require("value")
                     .ifPresent(node -> values.number(node, "a value of " + what)
@@ -58,9 +54,9 @@ final class ClauseReader {
         return Cases.of(cases);
     }
 
-    private void forEachClause(Node list, String what, String operator, Consumer<String> reader) {
-        for (Node item : values.oneOrList(list)) {
-            if (item instanceof Node.Mapping mapping) {
+    private void forEachClause(YamlNode list, String what, String operator, Consumer<String> reader) {
+        for (YamlNode item : values.oneOrList(list)) {
+            if (item instanceof YamlNode.Mapping mapping) {
                 problems.add(
                         item.position(),
                         what + " must be a list of clauses, not a mapping; write " + listForm(mapping, operator));
@@ -68,7 +64,7 @@ final class ClauseReader {
             }
             values.text(item, "a clause in " + what).ifPresent(text -> {
                 try {
-                    if (!isBroken.test(Clause.parse(text).name())) reader.accept(text);
+                    if (!isBroken.test(ClauseTokens.parse(text).name())) reader.accept(text);
                 } catch (IllegalArgumentException e) {
                     problems.add(item.position(), "in " + what + ": " + e.getMessage());
                 }
@@ -76,14 +72,14 @@ final class ClauseReader {
         }
     }
 
-    private static String listForm(Node.Mapping mapping, String operator) {
+    private static String listForm(YamlNode.Mapping mapping, String operator) {
         return mapping.entries().stream()
                 .map(entry -> clauseFor(entry.key().text(), entry.value(), operator))
                 .collect(Collectors.joining(", ", "[", "]"));
     }
 
-    private static String clauseFor(String name, Node value, String operator) {
-        if (!(value instanceof Node.Scalar scalar) || scalar.isEmpty()) return name;
+    private static String clauseFor(String name, YamlNode value, String operator) {
+        if (!(value instanceof YamlNode.Scalar scalar) || scalar.isEmpty()) return name;
         Optional<Boolean> flag = scalar.asFlag();
         if (flag.isPresent()) return flag.get() ? name : "not " + name;
         return name + " " + operator + " " + scalar.text();

@@ -8,8 +8,8 @@ import dev.wits.domain.Declarations;
 import dev.wits.domain.Effect;
 import dev.wits.domain.Fact;
 import dev.wits.domain.Flag;
-import dev.wits.files.yaml.Numbers;
-import dev.wits.files.yaml.Values;
+import dev.wits.files.syntax.Messages;
+import dev.wits.files.syntax.Numbers;
 import java.util.Arrays;
 import java.util.Optional;
 
@@ -27,7 +27,7 @@ public final class Clauses {
      * @throws IllegalArgumentException with the cause and what to write instead
      */
     public static Condition condition(String text, Declarations domain) {
-        Clause clause = Clause.parse(text);
+        ClauseTokens clause = ClauseTokens.parse(text);
         Fact fact = clause.factIn(domain);
         if (fact instanceof Flag flag) return flagValue(clause) ? flag.isTrue() : flag.isFalse();
         Optional<Comparison> comparison = comparisonOf(clause);
@@ -47,7 +47,7 @@ public final class Clauses {
      * @throws IllegalArgumentException with the cause and what to write instead
      */
     public static Effect effect(String text, Declarations domain) {
-        Clause clause = Clause.parse(text);
+        ClauseTokens clause = ClauseTokens.parse(text);
         Fact fact = clause.factIn(domain);
         if (fact instanceof Flag flag) return flagValue(clause) ? flag.set() : flag.clear();
         if (fact instanceof Counter counter) {
@@ -61,13 +61,13 @@ public final class Clauses {
         throw wrongKind(clause, fact, "an effect", "=", "=, += or -=", "=");
     }
 
-    private static Optional<Comparison> comparisonOf(Clause clause) {
+    private static Optional<Comparison> comparisonOf(ClauseTokens clause) {
         return Arrays.stream(Comparison.values())
                 .filter(each -> each.symbol().equals(clause.operator()))
                 .findFirst();
     }
 
-    private static boolean flagValue(Clause clause) {
+    private static boolean flagValue(ClauseTokens clause) {
         if (clause.operator().isEmpty()) return !clause.negated();
         throw new IllegalArgumentException("'" + clause.name() + "' is a flag; write '" + clause.name() + "' or 'not "
                 + clause.name() + "', not '" + clause.text() + "'");
@@ -82,15 +82,15 @@ public final class Clauses {
         int code = choice.valueNames().indexOf(name);
         if (code >= 0) return code;
         throw new IllegalArgumentException(
-                "choice '" + choice + "' has no value '" + name + "'" + Values.hint(name, choice.valueNames()));
+                "choice '" + choice + "' has no value '" + name + "'" + Messages.hint(name, choice.valueNames()));
     }
 
-    private static int number(Clause clause) {
+    private static int number(ClauseTokens clause) {
         return Numbers.whole(clause.value(), "the number in '" + clause.text() + "'");
     }
 
     private static IllegalArgumentException wrongKind(
-            Clause clause, Fact fact, String role, String usual, String forCounter, String forChoice) {
+            ClauseTokens clause, Fact fact, String role, String usual, String forCounter, String forChoice) {
         boolean counts = fact instanceof Counter;
         String value = clause.value().isEmpty() ? fact.describe(counts ? fact.max() : 0) : clause.value();
         return new IllegalArgumentException("'" + clause.text() + "' is not " + role + ": '" + fact + "' is a "

@@ -1,7 +1,6 @@
 package dev.wits.files;
 
 import dev.wits.domain.Domain;
-import dev.wits.files.disk.FileAssets;
 import java.nio.file.Path;
 import java.util.List;
 

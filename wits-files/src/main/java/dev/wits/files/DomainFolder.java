@@ -1,8 +1,7 @@
 package dev.wits.files;
 
-import dev.wits.files.yaml.Node;
-import dev.wits.files.yaml.Problems;
-import dev.wits.files.yaml.YamlReader;
+import dev.wits.files.syntax.Messages;
+import dev.wits.files.syntax.YamlFiles;
 import dev.wits.names.Names;
 import java.io.IOException;
 import java.util.List;
@@ -15,10 +14,10 @@ final class DomainFolder {
 
     private final Assets assets;
     private final String root;
-    private final Problems problems;
+    private final ProblemCollector problems;
     private final List<String> topFiles;
 
-    DomainFolder(Assets assets, String root, Problems problems) {
+    DomainFolder(Assets assets, String root, ProblemCollector problems) {
         this.assets = assets;
         this.root = root;
         this.problems = problems;
@@ -51,7 +50,7 @@ final class DomainFolder {
     /** What was clearly meant as a part of the domain must not be passed over in silence. */
     private void checkNotMisplaced(String entry) {
         boolean isFolder = entry.endsWith("/");
-        if (!isFolder && !YamlReader.isYamlFile(entry)) return;
+        if (!isFolder && !YamlFiles.isYamlFile(entry)) return;
         String name = isFolder ? entry.substring(0, entry.length() - 1) : stem(entry);
         String meant = subfolderLike(name);
         if (meant == null) return;
@@ -75,11 +74,11 @@ final class DomainFolder {
     }
 
     /** Whoever splits one file into a folder tends to leave {@code facts:} at the top. */
-    private Node withoutHeading(Node facts) {
-        if (!(facts instanceof Node.Mapping mapping)) return facts;
-        for (Node.Entry entry : mapping.entries()) {
+    private YamlNode withoutHeading(YamlNode facts) {
+        if (!(facts instanceof YamlNode.Mapping mapping)) return facts;
+        for (YamlNode.Entry entry : mapping.entries()) {
             if (entry.key().is("facts")
-                    && entry.value() instanceof Node.Mapping body
+                    && entry.value() instanceof YamlNode.Mapping body
                     && !body.has("max")
                     && !body.has("one_of")) {
                 problems.add(entry.key().position(), "in a folder, this file holds only what is under 'facts:'");
@@ -89,12 +88,12 @@ final class DomainFolder {
         return facts;
     }
 
-    private void readEach(String subfolder, BiConsumer<Node.Scalar, Node> reader) {
+    private void readEach(String subfolder, BiConsumer<YamlNode.Scalar, YamlNode> reader) {
         String folder = root + "/" + subfolder;
         for (String file : yamlAmong(list(folder))) {
             String path = folder + "/" + file;
             reader.accept(
-                    new Node.Scalar(Position.startOf(path), stem(file), false),
+                    new YamlNode.Scalar(Position.startOf(path), stem(file), false),
                     YamlReader.read(assets, path, problems));
         }
     }
@@ -103,12 +102,12 @@ final class DomainFolder {
         try {
             return assets.list(folder);
         } catch (IOException | RuntimeException e) {
-            throw problems.stop(Position.startOf(folder), "cannot list this folder: " + Problems.reason(e));
+            throw problems.stop(Position.startOf(folder), "cannot list this folder: " + Messages.reason(e));
         }
     }
 
     private static List<String> yamlAmong(List<String> files) {
-        return files.stream().filter(YamlReader::isYamlFile).sorted().toList();
+        return files.stream().filter(YamlFiles::isYamlFile).sorted().toList();
     }
 
     private static String stem(String file) {

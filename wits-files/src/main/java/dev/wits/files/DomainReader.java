@@ -7,10 +7,6 @@ import dev.wits.domain.Domain;
 import dev.wits.domain.Fact;
 import dev.wits.domain.Goal;
 import dev.wits.files.LoadedDomain.Part;
-import dev.wits.files.yaml.Fields;
-import dev.wits.files.yaml.Node;
-import dev.wits.files.yaml.Problems;
-import dev.wits.files.yaml.Values;
 import dev.wits.names.Names;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -32,8 +28,8 @@ final class DomainReader {
     private static final List<String> GOAL_KEYS = List.of("wants", "when", "priority");
 
     private final Domain.Builder domain;
-    private final Problems problems;
-    private final Values values;
+    private final ProblemCollector problems;
+    private final ValueReader values;
     private final ClauseReader clauses;
     private final Map<String, CostModel> models = new LinkedHashMap<>();
     private final Map<Class<?>, Integer> counts = new HashMap<>();
@@ -43,10 +39,10 @@ final class DomainReader {
 
     private boolean factsAreUnreadable;
 
-    DomainReader(Domain.Builder domain, Problems problems) {
+    DomainReader(Domain.Builder domain, ProblemCollector problems) {
         this.domain = domain;
         this.problems = problems;
-        this.values = new Values(problems);
+        this.values = new ValueReader(problems);
         this.clauses = new ClauseReader(domain.declared(), this::isBrokenFact, problems);
     }
 
@@ -54,95 +50,95 @@ final class DomainReader {
         return positions;
     }
 
-    void readDomain(Node root) {
+    void readDomain(YamlNode root) {
         if (root.isEmpty()) {
             problems.add(root.position(), "this file is empty; a domain has facts, actions and goals");
             return;
         }
-        if (root instanceof Node.Mapping top && top.has("tree") && !top.has("facts")) {
+        if (root instanceof YamlNode.Mapping top && top.has("tree") && !top.has("facts")) {
             problems.add(root.position(), "this file is a behaviour tree, not a domain");
             return;
         }
-        Fields sections = values.fields(root, "a domain", "facts", "actions", "cost_models", "goals");
+        MappingFields sections = values.fields(root, "a domain", "facts", "actions", "cost_models", "goals");
         // If the section's own key is misspelt, that is the one problem worth telling.
         factsAreUnreadable = sections.get("facts").isEmpty() && sections.hasUnknownKeys();
         readFacts(sections.orEmpty("facts"));
-        for (Node.Entry entry : values.entries(sections.orEmpty("cost_models"), "cost_models")) {
+        for (YamlNode.Entry entry : values.entries(sections.orEmpty("cost_models"), "cost_models")) {
             readCostModel(entry.key(), entry.value());
         }
-        for (Node.Entry entry : values.entries(sections.orEmpty("actions"), "actions")) {
+        for (YamlNode.Entry entry : values.entries(sections.orEmpty("actions"), "actions")) {
             readAction(
                     entry.key(),
                     values.fields(entry.value(), "action " + entry.key().text(), ACTION_KEYS));
         }
-        for (Node.Entry entry : values.entries(sections.orEmpty("goals"), "goals")) {
+        for (YamlNode.Entry entry : values.entries(sections.orEmpty("goals"), "goals")) {
             readGoal(
                     entry.key(),
                     values.fields(entry.value(), "goal " + entry.key().text(), GOAL_KEYS));
         }
     }
 
-    void readFacts(Node body) {
-        factsAreUnreadable |= !body.isEmpty() && !(body instanceof Node.Mapping);
+    void readFacts(YamlNode body) {
+        factsAreUnreadable |= !body.isEmpty() && !(body instanceof YamlNode.Mapping);
         FactReader reader = new FactReader(domain, problems);
-        for (Node.Entry entry : values.entries(body, "facts")) {
+        for (YamlNode.Entry entry : values.entries(body, "facts")) {
             if (claim(Fact.class, "facts", Domain.MAX_FACTS, entry.key())) reader.read(entry.key(), entry.value());
         }
     }
 
-    void readCostModel(Node.Scalar name, Node body) {
+    void readCostModel(YamlNode.Scalar name, YamlNode body) {
         if (!claim(CostModel.class, "cost models", Domain.MAX_GOALS, name)) return;
         problems.attempt(name.position(), () -> CostModel.fromGame(name.text()))
                 .flatMap(fromGame -> costModel(fromGame, body))
                 .ifPresent(model -> models.put(model.name(), domain.costModel(model)));
     }
 
-    void readActionFile(Node.Scalar fileName, Node body) {
-        Fields fields = fieldsOfFile(body, "action " + fileName.text(), ACTION_KEYS);
+    void readActionFile(YamlNode.Scalar fileName, YamlNode body) {
+        MappingFields fields = fieldsOfFile(body, "action " + fileName.text(), ACTION_KEYS);
         readAction(nameIn(fields, fileName), fields);
     }
 
-    void readGoalFile(Node.Scalar fileName, Node body) {
-        Fields fields = fieldsOfFile(body, "goal " + fileName.text(), GOAL_KEYS);
+    void readGoalFile(YamlNode.Scalar fileName, YamlNode body) {
+        MappingFields fields = fieldsOfFile(body, "goal " + fileName.text(), GOAL_KEYS);
         readGoal(nameIn(fields, fileName), fields);
     }
 
-    private Fields fieldsOfFile(Node body, String what, List<String> keys) {
+    private MappingFields fieldsOfFile(YamlNode body, String what, List<String> keys) {
         return values.fields(
                 body, what, Stream.concat(Stream.of("name"), keys.stream()).toList());
     }
 
-    private Node.Scalar nameIn(Fields fields, Node.Scalar fileName) {
+    private YamlNode.Scalar nameIn(MappingFields fields, YamlNode.Scalar fileName) {
         return fields.get("name")
                 .flatMap(node ->
-                        values.text(node, "the name").map(text -> new Node.Scalar(node.position(), text, false)))
+                        values.text(node, "the name").map(text -> new YamlNode.Scalar(node.position(), text, false)))
                 .orElse(fileName);
     }
 
-    private Optional<CostModel> costModel(CostModel fromGame, Node body) {
+    private Optional<CostModel> costModel(CostModel fromGame, YamlNode body) {
         String name = fromGame.name();
         String what = "cost model '" + name + "'";
-        if (body instanceof Node.Sequence) {
+        if (body instanceof YamlNode.Sequence) {
             return Optional.of(CostModel.of(
                     name, clauses.cases(body, what, value -> CostModel.of(name, Cases.of(value)))));
         }
         if (body.is("java")) return Optional.of(fromGame);
-        if (!(body instanceof Node.Mapping)) {
+        if (!(body instanceof YamlNode.Mapping)) {
             values.mismatch(body, what, "java, {from: java, min: 2} or a list of cases");
             return Optional.empty();
         }
-        Fields fields = values.fields(body, what, "from", "min");
+        MappingFields fields = values.fields(body, what, "from", "min");
         fields.require("from")
                 .filter(from -> !from.is("java"))
                 .ifPresent(from -> values.mismatch(from, "'from' in " + what, "java"));
         if (fields.get("min").isEmpty()) return Optional.of(fromGame);
-        Node min = fields.orEmpty("min");
+        YamlNode min = fields.orEmpty("min");
         if (min.is("cost")) return Optional.of(fromGame.atLeastActionCost());
         return values.number(min, "the min of " + what + ", unless it is the word 'cost',")
                 .flatMap(value -> problems.attempt(min.position(), () -> fromGame.atLeast(value)));
     }
 
-    private void readAction(Node.Scalar name, Fields fields) {
+    private void readAction(YamlNode.Scalar name, MappingFields fields) {
         Optional<Action.Builder> declared =
                 declare(Action.class, "actions", Domain.MAX_ACTIONS, name, () -> domain.action(name.text()));
         if (declared.isEmpty()) return;
@@ -154,7 +150,7 @@ final class DomainReader {
         fields.get("behaviour")
                 .ifPresent(node -> values.text(node, "the behaviour" + of)
                         .ifPresent(text -> problems.check(node.position(), () -> action.behaviour(text))));
-        for (Node.Entry entry : values.entries(fields.orEmpty("with"), "'with'" + of)) {
+        for (YamlNode.Entry entry : values.entries(fields.orEmpty("with"), "'with'" + of)) {
             String key = entry.key().text();
             values.scalar(entry.value(), "argument '" + key + "'" + of)
                     .ifPresent(value -> problems.check(entry.key().position(), () -> pass(action, key, value)));
@@ -167,8 +163,8 @@ final class DomainReader {
         else action.with(key, value.toString());
     }
 
-    private void readCost(Action.Builder action, String name, Fields fields) {
-        Optional<Node> written = fields.get("cost");
+    private void readCost(Action.Builder action, String name, MappingFields fields) {
+        Optional<YamlNode> written = fields.get("cost");
         Optional<Double> cost = written.isEmpty()
                 ? Optional.of(1.0)
                 : values.number(written.get(), "the cost of " + name)
@@ -183,7 +179,7 @@ final class DomainReader {
         }
     }
 
-    private Optional<CostModel> modelNamed(Node node, String action) {
+    private Optional<CostModel> modelNamed(YamlNode node, String action) {
         Optional<String> name = values.text(node, "the cost model of " + action).map(Names::normalise);
         if (name.isPresent() && !positions.containsKey(new Part(CostModel.class, name.get()))) {
             String hint = Names.suggestion(name.get(), models.keySet());
@@ -195,7 +191,7 @@ final class DomainReader {
         return name.map(models::get);
     }
 
-    private void readGoal(Node.Scalar name, Fields fields) {
+    private void readGoal(YamlNode.Scalar name, MappingFields fields) {
         Optional<Goal.Builder> declared =
                 declare(Goal.class, "goals", Domain.MAX_GOALS, name, () -> domain.goal(name.text()));
         if (declared.isEmpty()) return;
@@ -205,18 +201,18 @@ final class DomainReader {
         goal.when(clauses.conditions(fields.orEmpty("when"), "the 'when'" + of));
         fields.get("priority").ifPresent(node -> {
             String what = "the priority" + of;
-            if (node instanceof Node.Sequence) goal.priority(clauses.cases(node, what, value -> {}));
+            if (node instanceof YamlNode.Sequence) goal.priority(clauses.cases(node, what, value -> {}));
             else values.number(node, what).ifPresent(goal::priority);
         });
     }
 
     private <T> Optional<T> declare(
-            Class<?> kind, String plural, int limit, Node.Scalar name, Supplier<T> declaration) {
+            Class<?> kind, String plural, int limit, YamlNode.Scalar name, Supplier<T> declaration) {
         return claim(kind, plural, limit, name) ? problems.attempt(name.position(), declaration) : Optional.empty();
     }
 
     /** Notes where a name is written, and returns whether it is the first of its kind to have that name. */
-    private boolean claim(Class<?> kind, String plural, int limit, Node.Scalar name) {
+    private boolean claim(Class<?> kind, String plural, int limit, YamlNode.Scalar name) {
         if (counts.merge(kind, 1, Integer::sum) > limit) {
             throw problems.stop(name.position(), "a domain has at most " + limit + " " + plural);
         }

@@ -1,8 +1,7 @@
 package dev.wits.files;
 
 import dev.wits.domain.Domain;
-import dev.wits.files.yaml.Problems;
-import dev.wits.files.yaml.YamlReader;
+import dev.wits.files.disk.SandboxedFiles;
 import dev.wits.internal.access.Internals;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,6 +42,11 @@ public final class DomainSource {
         return new DomainSource(other, location, path, additions);
     }
 
+    /** Returns this source, with no link followed that leads out of its file or folder. It must be on a file system. */
+    public DomainSource pinned() {
+        return openedBy(new SandboxedAssets(new SandboxedFiles(SandboxedFiles.required(path(), location))));
+    }
+
     /** Returns the name of the folder, or of the file without its extension. */
     public String name() {
         String whole = path == null
@@ -71,7 +75,7 @@ public final class DomainSource {
      * @throws LoadException with every problem that was found
      */
     public LoadedDomain loadWithPositions() {
-        Problems problems = new Problems();
+        ProblemCollector problems = new ProblemCollector();
         Domain.Builder builder = Domain.builder();
         DomainReader reader = new DomainReader(builder, problems);
         DomainFolder folder = new DomainFolder(assets, location, problems);

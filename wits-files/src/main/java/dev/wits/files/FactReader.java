@@ -1,10 +1,6 @@
 package dev.wits.files;
 
 import dev.wits.domain.Domain;
-import dev.wits.files.yaml.Fields;
-import dev.wits.files.yaml.Node;
-import dev.wits.files.yaml.Problems;
-import dev.wits.files.yaml.Values;
 import dev.wits.names.Names;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,21 +9,21 @@ import java.util.Optional;
 /** Reads the declaration of a flag, a counter or a choice. */
 final class FactReader {
     private final Domain.Builder domain;
-    private final Problems problems;
-    private final Values values;
+    private final ProblemCollector problems;
+    private final ValueReader values;
 
-    FactReader(Domain.Builder domain, Problems problems) {
+    FactReader(Domain.Builder domain, ProblemCollector problems) {
         this.domain = domain;
         this.problems = problems;
-        this.values = new Values(problems);
+        this.values = new ValueReader(problems);
     }
 
     /** Declares the fact, or notes why it cannot be declared. */
-    void read(Node.Scalar name, Node body) {
-        if (body instanceof Node.Mapping mapping) {
+    void read(YamlNode.Scalar name, YamlNode body) {
+        if (body instanceof YamlNode.Mapping mapping) {
             if (mapping.has("one_of")) choice(name, mapping);
             else counter(name, mapping);
-        } else if (body instanceof Node.Scalar scalar && scalar.asFlag().isPresent()) {
+        } else if (body instanceof YamlNode.Scalar scalar && scalar.asFlag().isPresent()) {
             problems.check(
                     name.position(),
                     () -> domain.flag(name.text(), scalar.asFlag().get()));
@@ -36,10 +32,11 @@ final class FactReader {
         }
     }
 
-    private void counter(Node.Scalar name, Node body) {
+    private void counter(YamlNode.Scalar name, YamlNode body) {
         int before = problems.count();
         String of = " of '" + name.text() + "'";
-        Fields fields = values.fields(body, "fact '" + name.text() + "'", "min", "max", "start", "clamp", "one_of");
+        MappingFields fields =
+                values.fields(body, "fact '" + name.text() + "'", "min", "max", "start", "clamp", "one_of");
         int min = fields.get("min")
                 .flatMap(node -> values.whole(node, "the min" + of))
                 .orElse(0);
@@ -52,7 +49,7 @@ final class FactReader {
                 .orElse(false);
         if (max.isEmpty() || problems.count() > before) return;
         int top = max.get();
-        Node culprit = name;
+        YamlNode culprit = name;
         if (min > top) culprit = fields.get("max").orElse(name);
         else if (start < min || start > top) culprit = fields.get("start").orElse(name);
         problems.attempt(
@@ -62,12 +59,12 @@ final class FactReader {
                         : domain.counter(name.text(), min, top, start));
     }
 
-    private void choice(Node.Scalar name, Node body) {
+    private void choice(YamlNode.Scalar name, YamlNode body) {
         int before = problems.count();
         String of = " of '" + name.text() + "'";
-        Fields fields = values.fields(body, "choice '" + name.text() + "'", "one_of", "start");
+        MappingFields fields = values.fields(body, "choice '" + name.text() + "'", "one_of", "start");
         List<String> names = new ArrayList<>();
-        for (Node item : values.list(fields.orEmpty("one_of"), "the values" + of)) {
+        for (YamlNode item : values.list(fields.orEmpty("one_of"), "the values" + of)) {
             values.text(item, "a value" + of)
                     .flatMap(text -> problems.attempt(item.position(), () -> Names.word("a value", text)))
                     .ifPresent(names::add);
@@ -75,7 +72,7 @@ final class FactReader {
         Optional<String> start = fields.get("start").flatMap(node -> values.text(node, "the start" + of));
         if (problems.count() > before) return;
         boolean startIsWrong = start.isPresent() && !names.contains(Names.normalise(start.get()));
-        Node culprit = startIsWrong ? fields.orEmpty("start") : name;
+        YamlNode culprit = startIsWrong ? fields.orEmpty("start") : name;
         problems.attempt(
                 culprit.position(),
                 () -> domain.choice(name.text(), names, start.orElse(names.isEmpty() ? "" : names.get(0))));

@@ -1,10 +1,10 @@
 package dev.wits.files;
 
-import dev.wits.files.disk.FileAssets;
 import dev.wits.files.tree.Bindings;
 import dev.wits.files.tree.TreeSource;
 import dev.wits.tree.Tree;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * Loads a behaviour tree that is written as a YAML file.
@@ -39,6 +39,15 @@ public final class TreeFiles {
 
     /** Returns the source for a file that an engine's asset system opens. */
     public static TreeSource from(Assets assets, String path) {
-        return new TreeSource(assets, path);
+        return new TreeFile(assets, path);
+    }
+
+    /**
+     * {@linkplain TreeSource#check Checks} a file, and returns its warnings.
+     *
+     * @throws LoadException with every problem that was found
+     */
+    public static List<Problem> warnings(TreeSource source, List<? extends Bindings<?>> kinds) {
+        return DryRun.check(source, kinds);
     }
 }

@@ -5,8 +5,7 @@ import static dev.wits.files.Loading.problems;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.domain.Domain;
-import dev.wits.files.yaml.Problems;
-import dev.wits.files.yaml.YamlReader;
+import dev.wits.files.syntax.YamlFiles;
 import java.io.InputStream;
 import java.util.Arrays;
 import java.util.stream.Collectors;
@@ -82,7 +81,7 @@ class LimitsTest {
     @Test
     void aHopelessFileStopsEarlyAndSaysSo() {
         assertThat(problems(section("facts", 5000, "maybe")))
-                .hasSize(Problems.MAX_PROBLEMS + 1)
+                .hasSize(ProblemCollector.MAX_PROBLEMS + 1)
                 .last()
                 .asString()
                 .endsWith("stopped here after 200 problems; there are more");
@@ -95,7 +94,7 @@ class LimitsTest {
 
     @Test
     void aHugeValueMakesAShortMessage() {
-        assertThat(problems("facts: {a: " + "x".repeat(YamlReader.MAX_SCALAR_LENGTH) + "}"))
+        assertThat(problems("facts: {a: " + "x".repeat(YamlFiles.MAX_SCALAR_LENGTH) + "}"))
                 .singleElement()
                 .asString()
                 .hasSizeLessThan(700);

@@ -1,6 +1,6 @@
 /**
- * The disk. {@link dev.wits.files.disk.FileAssets} opens any file, {@link dev.wits.files.disk.Fence} keeps editing and watching
- * inside one file or folder, and {@link dev.wits.files.disk.AtomicFiles} writes all or nothing.
+ * File system access. {@link dev.wits.files.disk.SandboxedFiles} keeps editing and watching inside one file or folder, and
+ * {@link dev.wits.files.disk.AtomicFiles} writes all or nothing.
  */
 @NullMarked
 package dev.wits.files.disk;

@@ -4,9 +4,9 @@ import dev.wits.files.DomainSource;
 import dev.wits.files.LoadException;
 import dev.wits.files.Problem;
 import dev.wits.files.disk.AtomicFiles;
-import dev.wits.files.disk.Fence;
+import dev.wits.files.disk.SandboxedFiles;
 import dev.wits.files.edit.EditException.Reason;
-import dev.wits.files.yaml.Problems;
+import dev.wits.files.syntax.Messages;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -33,7 +33,7 @@ import java.util.stream.Collectors;
  */
 public final class DomainEditor {
     private final DomainSource source;
-    private final Fence disk;
+    private final SandboxedFiles disk;
 
     /**
      * Edits the files of a source.
@@ -42,7 +42,7 @@ public final class DomainEditor {
      */
     public DomainEditor(DomainSource source) {
         this.source = source;
-        this.disk = new Fence(Fence.required(source.path(), source.toString()));
+        this.disk = new SandboxedFiles(SandboxedFiles.required(source.path(), source.toString()));
     }
 
     /**
@@ -63,9 +63,9 @@ public final class DomainEditor {
      * @throws EditException if it is refused; then nothing is written
      */
     public synchronized Snapshot apply(Edit edit, String stamp) {
-        Draft draft;
+        PendingWrites draft;
         try {
-            draft = new Draft(disk, read(), stamp);
+            draft = new PendingWrites(disk, read(), stamp);
         } catch (LoadException e) {
             throw new EditException(Reason.CHANGED_ON_DISK, "the files on disk have errors:\n" + e.getMessage());
         }
@@ -76,7 +76,7 @@ public final class DomainEditor {
             written.putAll(draft.changed);
             after = load(written);
         } catch (IllegalArgumentException e) {
-            throw EditException.invalid(Problems.reason(e));
+            throw EditException.invalid(Messages.reason(e));
         } catch (LoadException e) {
             // The positions are in a text that nobody will see.
             throw EditException.invalid(
@@ -87,12 +87,12 @@ public final class DomainEditor {
     }
 
     private Snapshot load(Map<String, byte[]> written) {
-        Overlay files = new Overlay(disk, written);
+        OverlayAssets files = new OverlayAssets(disk, written);
         return new Snapshot(source.openedBy(files).loadWithPositions(), files.opened);
     }
 
     /** An edit changes one file at most. What it creates comes first, as the change may name it, and can be undone. */
-    private void commit(Draft draft, String stamp) {
+    private void commit(PendingWrites draft, String stamp) {
         Deque<Path> made = new ArrayDeque<>();
         String current = "";
         try {
@@ -107,8 +107,8 @@ public final class DomainEditor {
             for (Map.Entry<String, byte[]> file : draft.changed.entrySet()) {
                 current = file.getKey();
                 AtomicFiles.replace(disk.resolve(current), file.getValue(), () -> {
-                    if (!Fence.stampOf(disk.read(file.getKey())).equals(stamp))
-                        throw Draft.changedOnDisk(file.getKey());
+                    if (!SandboxedFiles.stampOf(disk.read(file.getKey())).equals(stamp))
+                        throw PendingWrites.changedOnDisk(file.getKey());
                 });
             }
         } catch (IOException e) {
@@ -122,7 +122,7 @@ public final class DomainEditor {
         if (e instanceof FileAlreadyExistsException) return "something else has that name";
         return e instanceof FileSystemException known && known.getReason() != null
                 ? known.getReason()
-                : Problems.reason(e);
+                : Messages.reason(e);
     }
 
     private static EditException undo(Deque<Path> made, EditException refusal) {

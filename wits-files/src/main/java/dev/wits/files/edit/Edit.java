@@ -7,7 +7,7 @@ import dev.wits.domain.Fact;
 import dev.wits.files.Clauses;
 import dev.wits.files.patch.Shape;
 import dev.wits.files.patch.Shape.Entry;
-import dev.wits.files.yaml.Node;
+import dev.wits.files.syntax.ScalarText;
 import dev.wits.names.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,9 +32,9 @@ public final class Edit {
         }
     }
 
-    private final Consumer<Draft> change;
+    private final Consumer<PendingWrites> change;
 
-    private Edit(Consumer<Draft> change) {
+    private Edit(Consumer<PendingWrites> change) {
         this.change = change;
     }
 
@@ -157,7 +157,7 @@ public final class Edit {
         return new Edit(draft -> draft.add(Section.FACTS, name, body));
     }
 
-    void writeInto(Draft draft) {
+    void writeInto(PendingWrites draft) {
         change.accept(draft);
     }
 
@@ -179,7 +179,7 @@ public final class Edit {
     private static <T> Entry clauses(
             String key, List<String> clauses, Function<String, T> parser, Function<T, Fact> factOf) {
         Map<String, T> parsed = new HashMap<>();
-        Function<Node.Scalar, T> read = written -> parsed.computeIfAbsent(written.text(), parser);
+        Function<ScalarText, T> read = written -> parsed.computeIfAbsent(written.text(), parser);
         List<Shape.Scalar> items = clauses.stream()
                 .map(parser)
                 .map(wanted -> new Shape.Scalar(

@@ -2,7 +2,7 @@ package dev.wits.files.edit;
 
 import dev.wits.files.LoadedDomain;
 import dev.wits.files.Position;
-import dev.wits.files.disk.Fence;
+import dev.wits.files.disk.SandboxedFiles;
 import java.util.Map;
 import java.util.Objects;
 
@@ -26,7 +26,7 @@ public final class Snapshot {
 
     /** Returns the stamp for an edit to what is written at a position. */
     public String stampAt(Position position) {
-        return Fence.stampOf(bytesOf(position.file()));
+        return SandboxedFiles.stampOf(bytesOf(position.file()));
     }
 
     /** Returns the stamp for an edit that adds an action, a goal or a fact. */

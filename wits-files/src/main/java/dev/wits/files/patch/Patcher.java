@@ -7,7 +7,6 @@ import dev.wits.files.patch.Shape.Scalar;
 import dev.wits.files.patch.Shape.ScalarOrItems;
 import dev.wits.files.patch.Span.Form;
 import dev.wits.files.patch.Span.Member;
-import dev.wits.files.yaml.YamlReader;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -21,40 +20,41 @@ public final class Patcher {
 
     private static final int MOST_STEPS = 1_000;
 
-    private final Document document;
-    private final Comparer comparer;
+    private final YamlDocument document;
+    private final ShapeMatcher matcher;
     private final Splicer splicer;
 
-    private Patcher(Document document, Speller speller) {
+    private Patcher(YamlDocument document, YamlWriter writer) {
         this.document = document;
-        this.comparer = new Comparer(document);
-        this.splicer = new Splicer(document, speller);
+        this.matcher = new ShapeMatcher(document);
+        this.splicer = new Splicer(document, writer);
     }
 
     /**
      * Returns the text with that shape. It is the same text if that has the shape already.
      *
-     * @param source YAML that {@link YamlReader} reads without a problem
+     * @param source YAML that a loader reads without a problem
      * @throws UnsafePatch if anything else would change
      */
     public static String patch(String source, Shape shape) {
-        Document original = new Document(source);
-        Speller speller = Speller.matching(original);
-        Document current = original;
+        YamlDocument original = new YamlDocument(source);
+        YamlWriter writer = YamlWriter.matching(original);
+        YamlDocument current = original;
         long parsed = 0;
-        for (int steps = 0; !new Comparer(current).matches(current.root, shape); steps++) {
+        for (int steps = 0; !new ShapeMatcher(current).matches(current.root, shape); steps++) {
             parsed += source.length();
             if (steps == MOST_STEPS || parsed > MOST_PARSED) {
-                throw new UnsafePatch(1, "this is too many changes at once for a file of this size; make fewer");
+                throw new UnsafePatchException(
+                        1, "this is too many changes at once for a file of this size; make fewer");
             }
-            Text next = new Patcher(current, speller).mend(current.root, shape, null);
+            SourceText next = new Patcher(current, writer).mend(current.root, shape, null);
             try {
-                current = new Document(next.source());
+                current = new YamlDocument(next.source());
             } catch (YamlEngineException e) {
                 throw unusual(original, next);
             }
         }
-        if (!new Comparer(original).keepsTheRest(original.root, current, current.root, shape)) {
+        if (!new ShapeMatcher(original).keepsTheRest(original.root, current, current.root, shape)) {
             throw unusual(original, current.text);
         }
         return current.text.source();
@@ -62,28 +62,28 @@ public final class Patcher {
 
     /** Writes a new file. */
     public static String write(Shape shape, String newline) {
-        Speller speller = new Speller(false, newline, "  ");
-        return (Speller.suitsBlock(shape) ? speller.block(shape, "") : speller.flow(shape)) + newline;
+        YamlWriter writer = new YamlWriter(false, newline, "  ");
+        return (YamlWriter.suitsBlock(shape) ? writer.block(shape, "") : writer.flow(shape)) + newline;
     }
 
     /** Returns the line end that a text uses. */
     public static String newlineOf(String source) {
-        return new Text(source).newline();
+        return new SourceText(source).newline();
     }
 
-    private static UnsafePatch unusual(Document original, Text changed) {
+    private static UnsafePatchException unusual(YamlDocument original, SourceText changed) {
         int first = Arrays.mismatch(
                 original.text.source().toCharArray(), changed.source().toCharArray());
         return unusual(original.text.lineNumber(Math.max(0, first)));
     }
 
-    private static UnsafePatch unusual(int line) {
-        return new UnsafePatch(
+    private static UnsafePatchException unusual(int line) {
+        return new UnsafePatchException(
                 line, "this is written in a way that cannot be changed safely; change it in a text editor");
     }
 
     /** Mends the first difference between a node and a shape that it does not match. */
-    private Text mend(Span span, Shape shape, @Nullable Span parent) {
+    private SourceText mend(Span span, Shape shape, @Nullable Span parent) {
         requireOwn(span);
         if (shape instanceof ScalarOrItems either) {
             return mend(span, span.isList() ? either.items() : either.scalar(), parent);
@@ -102,9 +102,9 @@ public final class Patcher {
         return !list.items().isEmpty() && list.items().get(0) instanceof Scalar;
     }
 
-    private Text mendEntries(Span span, Entries map, @Nullable Span parent) {
+    private SourceText mendEntries(Span span, Entries map, @Nullable Span parent) {
         for (Entry entry : map.entries()) {
-            if (comparer.matches(span, entry)) continue;
+            if (matcher.matches(span, entry)) continue;
             Optional<Member> member = span.member(entry.key());
             if (member.isPresent() && entry.value() != null)
                 return mend(member.get().value(), entry.value(), span);
@@ -112,22 +112,22 @@ public final class Patcher {
             return member.isEmpty() ? splicer.appendEntry(span, entry) : remove(span, member.get(), parent);
         }
         requireBraces(span);
-        return remove(span, comparer.surplus(span, map).orElseThrow(), parent);
+        return remove(span, matcher.surplus(span, map).orElseThrow(), parent);
     }
 
-    private Text mendItems(Span list, List<? extends Shape> items, @Nullable Span parent) {
-        int at = comparer.matchingPrefix(list, items);
+    private SourceText mendItems(Span list, List<? extends Shape> items, @Nullable Span parent) {
+        int at = matcher.matchingPrefix(list, items);
         List<Member> written = list.members().subList(at, list.members().size());
         List<? extends Shape> wanted = items.subList(at, items.size());
         if (written.isEmpty()) return splicer.insertItem(list, at, wanted.get(0));
         Member first = written.get(0);
-        if (wanted.isEmpty() || written.stream().anyMatch(later -> comparer.matches(later.value(), wanted.get(0)))) {
+        if (wanted.isEmpty() || written.stream().anyMatch(later -> matcher.matches(later.value(), wanted.get(0)))) {
             return remove(list, first, parent);
         }
-        if (wanted.stream().anyMatch(later -> comparer.matches(first.value(), later))) {
+        if (wanted.stream().anyMatch(later -> matcher.matches(first.value(), later))) {
             return splicer.insertItem(list, at, wanted.get(0));
         }
-        if (written.size() == wanted.size() || comparer.isAkin(first.value(), wanted.get(0))) {
+        if (written.size() == wanted.size() || matcher.isAkin(first.value(), wanted.get(0))) {
             return mend(first.value(), wanted.get(0), list);
         }
         return written.size() > wanted.size()
@@ -135,7 +135,7 @@ public final class Patcher {
                 : splicer.insertItem(list, at, wanted.get(0));
     }
 
-    private Text remove(Span collection, Member member, @Nullable Span parent) {
+    private SourceText remove(Span collection, Member member, @Nullable Span parent) {
         member.value().walk().forEach(this::requireOwn);
         return splicer.remove(collection, collection.members().indexOf(member), parent);
     }
@@ -151,6 +151,6 @@ public final class Patcher {
         else if (document.isShared(span))
             sharing = "other parts of the file share this, through the anchor &" + span.anchor();
         else return;
-        throw new UnsafePatch(document.text.lineNumber(span.lead()), sharing + "; change it in a text editor");
+        throw new UnsafePatchException(document.text.lineNumber(span.lead()), sharing + "; change it in a text editor");
     }
 }

@@ -1,12 +1,9 @@
 package dev.wits.files.patch;
 
-import dev.wits.files.yaml.Node;
-import dev.wits.files.yaml.Numbers;
-import dev.wits.files.yaml.Problems;
-import dev.wits.files.yaml.Values;
+import dev.wits.files.syntax.Numbers;
+import dev.wits.files.syntax.ScalarText;
 import dev.wits.names.Names;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -18,9 +15,9 @@ public sealed interface Shape {
      * @param text how to write it
      * @param isText whether it must read back as text, and so may need quotes
      * @param same whether a written scalar says this already
-     * @param akin whether a written item of a list is the one that this succeeds
+     * @param replaces whether a written item of a list is the one that this succeeds
      */
-    record Scalar(String text, boolean isText, Predicate<Node.Scalar> same, Predicate<Node.Scalar> akin)
+    record Scalar(String text, boolean isText, Predicate<ScalarText> same, Predicate<ScalarText> replaces)
             implements Shape {}
 
     /** A list. A list of one scalar may be written as that scalar. */
@@ -72,17 +69,16 @@ public sealed interface Shape {
 
     /** Returns a number, which may be written in quotes already. */
     static Scalar number(double value) {
-        Predicate<Node.Scalar> same = written -> Numbers.isNumber(written.text().strip())
+        Predicate<ScalarText> same = written -> Numbers.isNumber(written.text().strip())
                 && Numbers.finite(written.text().strip(), "a number") == value;
-        return new Scalar(Numbers.spell(value), false, same, written -> false);
+        return new Scalar(Numbers.format(value), false, same, written -> false);
     }
 
     /** Returns a {@code Boolean}, a {@code Number} or text, written so that its looks tell which it is. */
     static Scalar typed(Object value) {
         Object wanted = value instanceof Number number ? (Object) (number.doubleValue() + 0.0) : value;
-        Predicate<Node.Scalar> same =
-                written -> new Values(new Problems()).scalar(written, "").equals(Optional.of(wanted));
-        String text = wanted instanceof Double number ? Numbers.spell(number) : wanted.toString();
+        Predicate<ScalarText> same = written -> written.hasValue(wanted);
+        String text = wanted instanceof Double number ? Numbers.format(number) : wanted.toString();
         return new Scalar(text, wanted instanceof String, same, written -> false);
     }
 }

@@ -1,7 +1,6 @@
 package dev.wits.files.patch;
 
-import dev.wits.files.Position;
-import dev.wits.files.yaml.Node;
+import dev.wits.files.syntax.ScalarText;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -64,8 +63,8 @@ record Span(Form form, int lead, int start, int end, String text, String anchor,
     }
 
     /** Returns a scalar as the loaders see it. */
-    Node.Scalar scalar() {
-        return new Node.Scalar(Position.startOf(""), text, form == Form.PLAIN);
+    ScalarText scalar() {
+        return new ScalarText(text, form == Form.PLAIN);
     }
 
     Optional<Member> member(String key) {

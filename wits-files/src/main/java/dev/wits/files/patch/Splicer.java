@@ -7,63 +7,62 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes one change to a document: replaces a node, or adds or removes a member. No comment is ever dropped. */
 final class Splicer {
-    private final Document document;
-    private final Text text;
-    private final Speller speller;
+    private final YamlDocument document;
+    private final SourceText text;
+    private final YamlWriter writer;
 
-    Splicer(Document document, Speller speller) {
+    Splicer(YamlDocument document, YamlWriter writer) {
         this.document = document;
         this.text = document.text;
-        this.speller = speller;
+        this.writer = writer;
     }
 
     /** Replaces a node, whose parent is null if it is the root. */
-    Text replace(Span old, Shape shape, @Nullable Span parent) {
+    SourceText replace(Span old, Shape shape, @Nullable Span parent) {
         if (old.start() == old.end()) return fill(old, shape, parent);
         if (old.isBlock() && parent != null) {
-            Text without = removeLines(old.start(), old.end());
-            return without.splice(old.lead(), old.lead(), " " + speller.flow(shape));
+            SourceText without = removeLines(old.start(), old.end());
+            return without.splice(old.lead(), old.lead(), " " + writer.flow(shape));
         }
-        if (parent != null && parent.form() == Form.BLOCK_MAP && old.isScalar() && Speller.suitsBlock(shape)) {
+        if (parent != null && parent.form() == Form.BLOCK_MAP && old.isScalar() && YamlWriter.suitsBlock(shape)) {
             // The next step fills the gap, on lines of its own.
             return text.startsLine(old.start())
                     ? removeLines(old.start(), old.end())
                     : overwrite(text.backOverSpaces(old.start()), old.end(), "");
         }
         String written =
-                shape instanceof Shape.Scalar scalar ? speller.like(text.at(old.start()), scalar) : speller.flow(shape);
+                shape instanceof Shape.Scalar scalar ? writer.like(text.at(old.start()), scalar) : writer.flow(shape);
         return overwrite(old.start(), old.end(), written);
     }
 
     /** Turns a scalar into a list of itself. */
-    Text bracket(Span scalar) {
+    SourceText bracket(Span scalar) {
         return text.splice(scalar.end(), scalar.end(), "]").splice(scalar.start(), scalar.start(), "[");
     }
 
-    Text insertItem(Span list, int index, Shape item) {
-        if (list.isFlow()) return insertInFlow(list, index, speller.flow(item));
+    SourceText insertItem(Span list, int index, Shape item) {
+        if (list.isFlow()) return insertInFlow(list, index, writer.flow(item));
         Member model = list.members().get(Math.max(0, index - 1));
         String dash = text.startsLine(model.value().start())
                 ? "- "
                 : text.between(model.start(), model.value().start());
         boolean block = model.value().form() == Form.BLOCK_MAP && item instanceof Shape.Entries;
         String written = block
-                ? speller.block(item, text.indentTo(model.start()) + " ".repeat(dash.length()))
-                : speller.flow(item);
+                ? writer.block(item, text.indentTo(model.start()) + " ".repeat(dash.length()))
+                : writer.flow(item);
         return insertInBlock(list, index, dash + written);
     }
 
-    Text appendEntry(Span map, Shape.Entry entry) {
+    SourceText appendEntry(Span map, Shape.Entry entry) {
         int size = map.members().size();
-        if (map.isFlow()) return insertInFlow(map, size, speller.flow(entry));
+        if (map.isFlow()) return insertInFlow(map, size, writer.flow(entry));
         boolean oneLine = !map.equals(document.root)
                 && entry.value() instanceof Shape.Entries
                 && map.members().stream().allMatch(member -> member.value().form() == Form.FLOW_MAP);
-        return insertInBlock(
-                map, size, oneLine ? speller.flow(entry) : speller.block(entry, text.indentTo(map.start())));
+        return insertInBlock(map, size, oneLine ? writer.flow(entry) : writer.block(entry, text.indentTo(map.start())));
     }
 
-    Text remove(Span collection, int index, @Nullable Span parent) {
+    SourceText remove(Span collection, int index, @Nullable Span parent) {
         if (collection.isFlow()) return removeFromFlow(collection, index);
         List<Member> members = collection.members();
         if (members.size() == 1) {
@@ -75,40 +74,40 @@ final class Splicer {
         return overwrite(member.start(), members.get(index + 1).start(), "");
     }
 
-    private Text fill(Span gap, Shape shape, @Nullable Span parent) {
-        String newline = speller.newline();
+    private SourceText fill(Span gap, Shape shape, @Nullable Span parent) {
+        String newline = writer.newline();
         if (parent == null) {
-            String written = Speller.suitsBlock(shape) ? speller.block(shape, "") : speller.flow(shape);
+            String written = YamlWriter.suitsBlock(shape) ? writer.block(shape, "") : writer.flow(shape);
             boolean fresh = text.lineStart(gap.end()) == gap.end();
             return text.splice(gap.end(), gap.end(), (fresh ? "" : newline) + written + newline);
         }
-        if (parent.form() == Form.BLOCK_MAP && Speller.suitsBlock(shape)) {
-            String indent = text.indentTo(parent.start()) + speller.step();
+        if (parent.form() == Form.BLOCK_MAP && YamlWriter.suitsBlock(shape)) {
+            String indent = text.indentTo(parent.start()) + writer.step();
             int end = text.lineEnd(gap.end());
-            return text.splice(end, end, newline + indent + speller.block(shape, indent));
+            return text.splice(end, end, newline + indent + writer.block(shape, indent));
         }
         boolean lacksColon = parent.isMap() && gap.anchor().isEmpty() && text.at(gap.end() - 1) != ':';
-        return text.splice(gap.end(), gap.end(), (lacksColon ? ": " : " ") + speller.flow(shape));
+        return text.splice(gap.end(), gap.end(), (lacksColon ? ": " : " ") + writer.flow(shape));
     }
 
-    private Text insertInBlock(Span collection, int index, String written) {
-        String nextLine = speller.newline() + text.indentTo(collection.start());
+    private SourceText insertInBlock(Span collection, int index, String written) {
+        String nextLine = writer.newline() + text.indentTo(collection.start());
         if (index == 0) return text.splice(collection.start(), collection.start(), written + nextLine);
         Member before = collection.members().get(index - 1);
         int end = text.lineEnd(before.end());
         return text.splice(
-                end, end, (index > 1 && followsBlankLine(before) ? speller.newline() : "") + nextLine + written);
+                end, end, (index > 1 && followsBlankLine(before) ? writer.newline() : "") + nextLine + written);
     }
 
     private boolean followsBlankLine(Member member) {
         return text.startsLine(text.previousLineEnd(member.start()));
     }
 
-    private Text insertInFlow(Span collection, int index, String written) {
+    private SourceText insertInFlow(Span collection, int index, String written) {
         List<Member> members = collection.members();
         if (members.isEmpty()) return text.splice(collection.start() + 1, collection.start() + 1, written);
         Member neighbour = members.get(Math.max(0, index - 1));
-        String nextLine = speller.newline() + text.indentTo(neighbour.start());
+        String nextLine = writer.newline() + text.indentTo(neighbour.start());
         int comma = commaAfter(neighbour);
         boolean ownLine = text.startsLine(neighbour.start()) && text.endsLine(comma < 0 ? neighbour.end() : comma + 1);
         if (index == 0) {
@@ -120,12 +119,12 @@ final class Splicer {
         return text.splice(end, end, nextLine + written).splice(neighbour.end(), neighbour.end(), ",");
     }
 
-    private Text removeFromFlow(Span collection, int index) {
+    private SourceText removeFromFlow(Span collection, int index) {
         Member member = collection.members().get(index);
         int comma = commaAfter(member);
         int start = member.start();
         int end = comma < 0 ? member.end() : comma + 1;
-        Text without;
+        SourceText without;
         if (text.startsLine(start) && text.endsLine(end)) without = removeLines(start, end);
         else if (comma >= 0 && !text.endsLine(end)) without = overwrite(start, text.skipSpaces(end), "");
         else without = overwrite(text.startsLine(start) ? start : text.backOverSpaces(start), end, "");
@@ -140,11 +139,11 @@ final class Splicer {
     }
 
     /** Removes what fills some lines. Its comments stay, each on a line of its own. */
-    private Text removeLines(int start, int end) {
+    private SourceText removeLines(int start, int end) {
         int lineEnd = text.lineEnd(end);
         List<String> comments = document.commentsIn(start, lineEnd);
         if (!comments.isEmpty() || !text.startsLine(start)) {
-            return text.splice(start, lineEnd, String.join(speller.newline() + text.indentTo(start), comments));
+            return text.splice(start, lineEnd, String.join(writer.newline() + text.indentTo(start), comments));
         }
         if (lineEnd < text.source().length() || text.lineStart(start) == 0) {
             return text.splice(text.lineStart(start), text.nextLine(end), "");
@@ -153,10 +152,10 @@ final class Splicer {
     }
 
     /** Writes over a range. Its comments follow what is written. */
-    private Text overwrite(int start, int end, String written) {
+    private SourceText overwrite(int start, int end, String written) {
         List<String> comments = document.commentsIn(start, end);
         if (comments.isEmpty()) return text.splice(start, end, written);
-        String nextLine = speller.newline() + text.indentTo(start);
+        String nextLine = writer.newline() + text.indentTo(start);
         boolean lineGoesOn = text.skipSpaces(end) != text.lineEnd(end);
         return text.splice(start, end, written + " " + String.join(nextLine, comments) + (lineGoesOn ? nextLine : ""));
     }

@@ -1,7 +1,7 @@
 package dev.wits.files.reload;
 
-import dev.wits.files.disk.Fence;
-import dev.wits.files.yaml.YamlReader;
+import dev.wits.files.disk.SandboxedFiles;
+import dev.wits.files.syntax.YamlFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -26,16 +26,16 @@ public final class Changes {
     private static final long YOUNG_MILLIS = 3_000;
 
     /** The stamp of a file's content, and the size, time and identity for which it can be trusted, if any. */
-    private record Seen(String stamp, String trustedFor) {}
+    private record FileStamp(String stamp, String trustedFor) {}
 
-    private final Fence disk;
-    private Map<String, Seen> files = Map.of();
+    private final SandboxedFiles disk;
+    private Map<String, FileStamp> files = Map.of();
     private Map<String, String> reported;
     private Map<String, String> previous;
 
     /** Starts from what the file or folder holds now. */
     public Changes(Path path) {
-        disk = new Fence(path);
+        disk = new SandboxedFiles(path);
         reported = look();
         previous = reported;
     }
@@ -63,7 +63,7 @@ public final class Changes {
     }
 
     private Map<String, String> look() {
-        Map<String, Seen> now = new HashMap<>();
+        Map<String, FileStamp> now = new HashMap<>();
         if (disk.isFolder()) {
             for (String subfolder : List.of("", "/costs", "/actions", "/goals"))
                 lookIn(disk.location() + subfolder, now);
@@ -76,33 +76,33 @@ public final class Changes {
                         Map.Entry::getKey, file -> file.getValue().stamp()));
     }
 
-    private void lookIn(String folder, Map<String, Seen> now) {
+    private void lookIn(String folder, Map<String, FileStamp> now) {
         try {
             Path real = disk.resolve(folder);
             for (String name : disk.list(folder)) {
-                if (YamlReader.isYamlFile(name))
+                if (YamlFiles.isYamlFile(name))
                     now.put(folder + "/" + name, see(folder + "/" + name, real.resolve(name)));
             }
         } catch (IOException | UncheckedIOException | InvalidPathException e) {
-            now.put(folder, new Seen(e.toString(), ""));
+            now.put(folder, new FileStamp(e.toString(), ""));
         }
     }
 
-    private Seen see(String name, Path place) {
+    private FileStamp see(String name, Path place) {
         try {
             BasicFileAttributes file =
                     Files.readAttributes(place, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
             // Resolving is the dear part of a look, and only a link needs it.
             if (file.isSymbolicLink()) file = Files.readAttributes(disk.resolve(name), BasicFileAttributes.class);
             String marks = file.size() + " " + file.lastModifiedTime() + " " + file.fileKey();
-            Seen known = files.get(name);
+            FileStamp known = files.get(name);
             if (known != null && known.trustedFor().equals(marks)) return known;
             boolean young = Math.abs(
                             System.currentTimeMillis() - file.lastModifiedTime().toMillis())
                     < YOUNG_MILLIS;
-            return new Seen(Fence.stampOf(disk.read(name)), young ? "" : marks);
+            return new FileStamp(SandboxedFiles.stampOf(disk.read(name)), young ? "" : marks);
         } catch (IOException e) {
-            return new Seen(e.toString(), "");
+            return new FileStamp(e.toString(), "");
         }
     }
 }

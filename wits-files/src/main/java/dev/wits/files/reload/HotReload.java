@@ -4,7 +4,6 @@ import dev.wits.Wits;
 import dev.wits.WitsListener;
 import dev.wits.domain.Domain;
 import dev.wits.files.DomainSource;
-import dev.wits.files.disk.Fence;
 import dev.wits.files.tree.Bindings;
 import dev.wits.files.tree.TreeSource;
 import dev.wits.planner.Planner;
@@ -55,12 +54,12 @@ public final class HotReload implements AutoCloseable {
      * @throws IllegalArgumentException if the source is not on a file system
      */
     public Watch watch(DomainSource source, Domain loaded) {
-        Path path = Fence.required(source.path(), source.toString());
-        DomainSource fenced = source.openedBy(new Fence(path));
+        DomainSource pinned = source.pinned();
+        Path path = source.path().orElseThrow();
         AtomicReference<Domain> running = new AtomicReference<>(loaded);
         return start(new Watch(
                 wits, path, new Watch.OfDomain(source, () -> Objects.requireNonNull(running.get())), () -> {
-                    Planner next = new Planner(fenced.load());
+                    Planner next = new Planner(pinned.load());
                     return () -> {
                         List<String> warnings = wits.agents().replace(loaded, next);
                         running.set(next.domain());
@@ -77,9 +76,9 @@ public final class HotReload implements AutoCloseable {
      * @throws IllegalArgumentException if the source is not on a file system
      */
     public <A> Watch watch(TreeSource source, Bindings<A> bindings, Tree<A> loaded) {
-        TreeSource fenced = source.pinned();
+        TreeSource pinned = source.pinned();
         return start(new Watch(wits, source.path().orElseThrow(), new Watch.OfTree(source, bindings), () -> {
-            Tree<A> next = fenced.load(bindings);
+            Tree<A> next = pinned.load(bindings);
             return () -> {
                 wits.trees().replace(loaded, next);
                 return List.of();

@@ -6,9 +6,9 @@ import dev.wits.files.DomainSource;
 import dev.wits.files.LoadException;
 import dev.wits.files.Position;
 import dev.wits.files.Problem;
+import dev.wits.files.syntax.Messages;
 import dev.wits.files.tree.Bindings;
 import dev.wits.files.tree.TreeSource;
-import dev.wits.files.yaml.Problems;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -114,7 +114,7 @@ public final class Watch {
         } catch (LoadException e) {
             refuse(e.problems());
         } catch (IllegalArgumentException e) {
-            refuse(List.of(new Problem(Position.startOf(path.toString()), Problems.reason(e))));
+            refuse(List.of(new Problem(Position.startOf(path.toString()), Messages.reason(e))));
         }
     }
 

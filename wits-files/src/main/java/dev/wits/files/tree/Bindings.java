@@ -1,7 +1,8 @@
 package dev.wits.files.tree;
 
 import dev.wits.behaviour.Behaviour;
-import dev.wits.files.yaml.Values;
+import dev.wits.files.syntax.Messages;
+import dev.wits.files.syntax.TreeKeywords;
 import dev.wits.names.Names;
 import dev.wits.tree.Check;
 import dev.wits.tree.Composite;
@@ -29,7 +30,7 @@ public final class Bindings<A> {
     private final Map<String, Node<A>> actions = new LinkedHashMap<>();
     private final Map<String, Service<A>> services = new LinkedHashMap<>();
     private final Map<String, Check<A>> checks = new LinkedHashMap<>();
-    private final Kinds kinds = Kinds.of(List.of());
+    private final CustomKinds kinds = CustomKinds.of(List.of());
 
     /** Creates bindings for nothing yet. */
     public Bindings() {}
@@ -73,7 +74,8 @@ public final class Bindings<A> {
      * @param fields the fields that it may have besides its kind
      */
     public Bindings<A> task(String kind, Function<Settings, Node<A>> maker, String... fields) {
-        return node(kind, new Kinds.OwnNode(List.of(fields), null, (settings, children) -> maker.apply(settings)));
+        return node(
+                kind, new CustomKinds.NodeKind(List.of(fields), null, (settings, children) -> maker.apply(settings)));
     }
 
     /** Adds a kind of composite, written {@code {kind: [children], field: value}}, as {@link #task} does. */
@@ -81,7 +83,7 @@ public final class Bindings<A> {
             String kind, Place placeOfChildren, Function<Settings, Supplier<Composite<A>>> maker, String... fields) {
         return node(
                 kind,
-                new Kinds.OwnNode(
+                new CustomKinds.NodeKind(
                         List.of(fields),
                         placeOfChildren,
                         (settings, children) ->
@@ -93,12 +95,13 @@ public final class Bindings<A> {
      * {@code abort} and {@code every}.
      */
     public Bindings<A> decorator(String kind, Function<Settings, Decoration<A>> maker, String... fields) {
-        if (DecoratorReader.isReserved(kind)) throw reserved(kind);
-        return bind(kinds.decorators(), "a kind of decorator", kind, new Kinds.OwnDecorator(List.of(fields), maker));
+        if (TreeKeywords.isDecoratorWord(kind)) throw reserved(kind);
+        return bind(
+                kinds.decorators(), "a kind of decorator", kind, new CustomKinds.DecoratorKind(List.of(fields), maker));
     }
 
-    private Bindings<A> node(String kind, Kinds.OwnNode node) {
-        if (NodeReader.isReserved(kind)) throw reserved(kind);
+    private Bindings<A> node(String kind, CustomKinds.NodeKind node) {
+        if (TreeKeywords.isNodeWord(kind)) throw reserved(kind);
         return bind(kinds.nodes(), "a kind of node", kind, node);
     }
 
@@ -111,11 +114,12 @@ public final class Bindings<A> {
         throw new IllegalArgumentException("'" + name + "' is already bound as " + what);
     }
 
-    Kinds kinds() {
+    CustomKinds kinds() {
         return kinds;
     }
 
-    GameCode<A> code() {
+    /** Returns the code that is bound, for a loader. */
+    public GameCode<A> code() {
         return new GameCode<>() {
             @Override
             public Node<A> action(String name) {
@@ -138,6 +142,6 @@ public final class Bindings<A> {
         T code = table.get(name);
         if (code != null) return code;
         throw new IllegalArgumentException(
-                "the game has bound no " + what + " '" + name + "'" + Values.hint(name, List.copyOf(table.keySet())));
+                "the game has bound no " + what + " '" + name + "'" + Messages.hint(name, List.copyOf(table.keySet())));
     }
 }

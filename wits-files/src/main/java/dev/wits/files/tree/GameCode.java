@@ -5,10 +5,13 @@ import dev.wits.tree.Node;
 import dev.wits.tree.Service;
 
 /** Finds the code behind a name in a file. A name that has none is an {@link IllegalArgumentException}. */
-interface GameCode<A> {
+public interface GameCode<A> {
+    /** Returns the node of an action. */
     Node<A> action(String name);
 
+    /** Returns a service. */
     Service<A> service(String name);
 
+    /** Returns a check. */
     Check<A> check(String name);
 }

@@ -1,4 +1,4 @@
-/** Trees as YAML, and their dry runs. Start from {@link dev.wits.files.TreeFiles}. */
+/** What a game writes against to load trees. Start with {@link dev.wits.files.tree.Bindings}. */
 @NullMarked
 package dev.wits.files.tree;
 

@@ -199,15 +199,15 @@ class DomainEditorTest {
 
     private static void addEveryName(Path root) throws IOException {
         Path folder = folderIn(root);
-        for (String name : Sketch.NAMES) {
+        for (String name : PlainDomain.NAMES) {
             if (!name.equals("Chop")) apply(folder, Edit.addAction(name));
         }
         assertThat(DomainFiles.load(folder).actions())
                 .extracting(Action::name)
-                .containsExactlyInAnyOrderElementsOf(Sketch.NAMES);
+                .containsExactlyInAnyOrderElementsOf(PlainDomain.NAMES);
         assertThat(contents(root).keySet())
                 .filteredOn(Files::isRegularFile)
-                .hasSize(Sketch.NAMES.size() + 1)
+                .hasSize(PlainDomain.NAMES.size() + 1)
                 .allMatch(file ->
                         file.getParent().equals(folder.resolve("actions")) || file.endsWith("villager/facts.yaml"));
         assertThat(Files.readString(folder.resolve("actions/CHOP-2.yaml"))).isEqualTo("name: CHOP\r\ncost: 1\r\n");

@@ -42,23 +42,24 @@ class RandomEditsTest {
         try (FileSystem disk = Jimfs.newFileSystem(Configuration.unix())) {
             for (int seed = 0; seed < Integer.getInteger("wits.seeds", 500); seed++) {
                 Random random = new Random(seed * 7919L);
-                Sketch sketch = new Sketch(random);
-                Stylist styled = new Stylist(random, sketch.whole(), random.nextInt(6) == 0);
-                Charset charset = sketch.pick(CHARSETS);
+                PlainDomain expected = new PlainDomain(random);
+                RandomStyleWriter styled = new RandomStyleWriter(random, expected.whole(), random.nextInt(6) == 0);
+                Charset charset = expected.pick(CHARSETS);
                 String mark = !charset.equals(UTF_8) || random.nextBoolean() ? "\uFEFF" : "";
                 String before = styled.text.toString();
                 Path file = Files.writeString(disk.getPath("/domain.yaml"), mark + before, charset);
                 DomainEditor editor = new DomainEditor(DomainFiles.at(file));
                 try {
-                    Step step = step(sketch, random);
+                    Step step = step(expected, random);
                     editor.apply(step.edit(), editor.read().stampForAdding());
                     assertThat(Files.readString(file, charset)).startsWith(mark);
                     assertKept(styled, Files.readString(file, charset).substring(mark.length()), step.path());
-                    assertThat(describe(DomainFiles.load(file))).isEqualTo(intended(sketch, disk));
+                    assertThat(describe(DomainFiles.load(file))).isEqualTo(intended(expected, disk));
                     // Later edits work on what earlier ones wrote.
                     for (int i = 0; i < 3; i++)
-                        editor.apply(step(sketch, random).edit(), editor.read().stampForAdding());
-                    assertThat(describe(DomainFiles.load(file))).isEqualTo(intended(sketch, disk));
+                        editor.apply(
+                                step(expected, random).edit(), editor.read().stampForAdding());
+                    assertThat(describe(DomainFiles.load(file))).isEqualTo(intended(expected, disk));
                     assertThat(comments(Files.readString(file, charset))).isEqualTo(comments(before));
                 } catch (RuntimeException | AssertionError e) {
                     throw new AssertionError(
@@ -68,7 +69,7 @@ class RandomEditsTest {
         }
     }
 
-    private static void assertKept(Stylist styled, String after, List<String> path) {
+    private static void assertKept(RandomStyleWriter styled, String after, List<String> path) {
         String before = styled.text.toString();
         assertThat(comments(after)).isEqualTo(comments(before));
         if (before.contains("\r\n")) assertThat(after.replace("\r\n", "")).doesNotContain("\n", "\r");
@@ -76,7 +77,7 @@ class RandomEditsTest {
             Gson strict = new GsonBuilder().setStrictness(Strictness.STRICT).create();
             assertThat(strict.fromJson(after, JsonElement.class).isJsonObject()).isTrue();
         }
-        Stylist.Extent old = styled.extents.get(path);
+        RandomStyleWriter.Extent old = styled.extents.get(path);
         if (old == null) {
             assertOnlyAdded(before, after);
             return;
@@ -112,42 +113,43 @@ class RandomEditsTest {
                 .toList();
     }
 
-    private static Step step(Sketch sketch, Random random) {
+    private static Step step(PlainDomain expected, Random random) {
         int kind = random.nextInt(14);
-        if (kind < 7 && !sketch.actions.isEmpty()) return onAction(kind, sketch.pick(sketch.actions.keySet()), sketch);
-        if (kind >= 7 && kind < 10 && !sketch.goals.isEmpty())
-            return onGoal(kind, sketch.pick(sketch.goals.keySet()), sketch);
-        if (kind == 10 && !sketch.models.isEmpty()) {
-            String model = sketch.pick(sketch.models.keySet());
-            List<Edit.Case> cases = sketch.cases();
-            sketch.models.put(model, Sketch.written(cases));
+        if (kind < 7 && !expected.actions.isEmpty())
+            return onAction(kind, expected.pick(expected.actions.keySet()), expected);
+        if (kind >= 7 && kind < 10 && !expected.goals.isEmpty())
+            return onGoal(kind, expected.pick(expected.goals.keySet()), expected);
+        if (kind == 10 && !expected.models.isEmpty()) {
+            String model = expected.pick(expected.models.keySet());
+            List<Edit.Case> cases = expected.cases();
+            expected.models.put(model, PlainDomain.written(cases));
             return new Step(Edit.costModel(model, cases), List.of("cost_models", model));
         }
-        String name = sketch.pick(Sketch.NAMES);
-        if (kind % 3 == 0 && sketch.actions.putIfAbsent(name, new LinkedHashMap<>()) == null) {
+        String name = expected.pick(PlainDomain.NAMES);
+        if (kind % 3 == 0 && expected.actions.putIfAbsent(name, new LinkedHashMap<>()) == null) {
             return new Step(Edit.addAction(name), List.of("actions", name));
         }
         if (kind % 3 == 1
-                && sketch.goals.putIfAbsent(name, new LinkedHashMap<>(Map.of("wants", List.of(), "priority", 0.0)))
+                && expected.goals.putIfAbsent(name, new LinkedHashMap<>(Map.of("wants", List.of(), "priority", 0.0)))
                         == null) {
             return new Step(Edit.addGoal(name), List.of("goals", name));
         }
-        String fact = sketch.pick(List.of("n", "-", "a:", "1.", "ж")) + sketch.facts.size();
-        sketch.facts.put(fact, Map.of("min", -2.0, "max", 5.0, "clamp", true));
+        String fact = expected.pick(List.of("n", "-", "a:", "1.", "ж")) + expected.facts.size();
+        expected.facts.put(fact, Map.of("min", -2.0, "max", 5.0, "clamp", true));
         return new Step(Edit.addCounter(fact, -2, 5, -2, true), List.of("facts", fact));
     }
 
-    private static Step onAction(int kind, String name, Sketch sketch) {
-        Map<String, Object> action = sketch.actions.get(name);
+    private static Step onAction(int kind, String name, PlainDomain expected) {
+        Map<String, Object> action = expected.actions.get(name);
         switch (kind) {
             case 0 -> {
-                return set(action, "actions", name, "cost", sketch.number(), Edit::cost);
+                return set(action, "actions", name, "cost", expected.number(), Edit::cost);
             }
             case 1 -> {
-                return set(action, "actions", name, "preconditions", sketch.conditions(), Edit::preconditions);
+                return set(action, "actions", name, "preconditions", expected.conditions(), Edit::preconditions);
             }
             case 2 -> {
-                return set(action, "actions", name, "effects", sketch.effects(), Edit::effects);
+                return set(action, "actions", name, "effects", expected.effects(), Edit::effects);
             }
             case 3 -> {
                 return set(
@@ -155,7 +157,7 @@ class RandomEditsTest {
                         "actions",
                         name,
                         "with",
-                        sketch.arguments(),
+                        expected.arguments(),
                         (it, with) -> Edit.behaviour(it, it, with));
             }
             case 4 -> {
@@ -163,31 +165,31 @@ class RandomEditsTest {
                 return new Step(Edit.detachCostModel(name), List.of("actions", name, "cost_model"));
             }
             default -> {
-                if (!sketch.models.isEmpty() && (kind == 5 || action.containsKey("cost_model"))) {
+                if (!expected.models.isEmpty() && (kind == 5 || action.containsKey("cost_model"))) {
                     return set(
                             action,
                             "actions",
                             name,
                             "cost_model",
-                            sketch.pick(sketch.models.keySet()),
+                            expected.pick(expected.models.keySet()),
                             Edit::attachCostModel);
                 }
-                String model = sketch.pick(Sketch.NAMES) + sketch.models.size();
-                List<Edit.Case> cases = sketch.cases();
-                sketch.models.put(model, Sketch.written(cases));
+                String model = expected.pick(PlainDomain.NAMES) + expected.models.size();
+                List<Edit.Case> cases = expected.cases();
+                expected.models.put(model, PlainDomain.written(cases));
                 action.put("cost_model", model);
                 return new Step(Edit.addCostModel(name, model, cases), List.of("cost_models", model));
             }
         }
     }
 
-    private static Step onGoal(int kind, String name, Sketch sketch) {
-        Map<String, Object> goal = sketch.goals.get(name);
-        if (kind == 7) return set(goal, "goals", name, "wants", sketch.conditions(), Edit::wants);
-        if (kind == 8) return set(goal, "goals", name, "when", sketch.conditions(), Edit::when);
+    private static Step onGoal(int kind, String name, PlainDomain expected) {
+        Map<String, Object> goal = expected.goals.get(name);
+        if (kind == 7) return set(goal, "goals", name, "wants", expected.conditions(), Edit::wants);
+        if (kind == 8) return set(goal, "goals", name, "when", expected.conditions(), Edit::when);
         List<Edit.Case> cases =
-                sketch.pick(List.of(sketch.cases(), List.of(new Edit.Case(List.of(), sketch.number()))));
-        goal.put("priority", Sketch.written(cases));
+                expected.pick(List.of(expected.cases(), List.of(new Edit.Case(List.of(), expected.number()))));
+        goal.put("priority", PlainDomain.written(cases));
         return new Step(Edit.priority(name, cases), List.of("goals", name, "priority"));
     }
 
@@ -202,9 +204,9 @@ class RandomEditsTest {
         return new Step(edit.apply(name, value), List.of(section, name, key));
     }
 
-    private static String intended(Sketch sketch, FileSystem disk) throws IOException {
-        return describe(
-                DomainFiles.load(Files.writeString(disk.getPath("/intended.json"), new Gson().toJson(sketch.whole()))));
+    private static String intended(PlainDomain expected, FileSystem disk) throws IOException {
+        return describe(DomainFiles.load(
+                Files.writeString(disk.getPath("/intended.json"), new Gson().toJson(expected.whole()))));
     }
 
     private static String describe(Domain domain) {

@@ -26,18 +26,18 @@ class FuzzTest {
 
     @Test
     void aDomainLoadsOrGivesProblems() throws Exception {
-        fuzz(Targets.Domains.class, CASES.resolve("plans"));
+        fuzz(FuzzTargets.Domains.class, CASES.resolve("plans"));
     }
 
     @Test
     void aTreeLoadsOrGivesProblems() throws Exception {
-        fuzz(Targets.Trees.class, CASES.resolve("trees"));
+        fuzz(FuzzTargets.Trees.class, CASES.resolve("trees"));
     }
 
     @Test
     void aClauseIsReadOrRefused() throws Exception {
         fuzz(
-                Targets.BothClauses.class,
+                FuzzTargets.BothClauses.class,
                 seeds(
                         "f",
                         "not f",

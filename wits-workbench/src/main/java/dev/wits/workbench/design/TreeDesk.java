@@ -1,9 +1,10 @@
 package dev.wits.workbench.design;
 
+import dev.wits.files.DryRun;
 import dev.wits.files.Problem;
+import dev.wits.files.TreeFiles;
 import dev.wits.files.reload.Watch;
 import dev.wits.files.tree.Bindings;
-import dev.wits.files.tree.DryRun;
 import dev.wits.files.tree.TreeSource;
 import dev.wits.workbench.live.Stills;
 import java.util.List;
@@ -37,8 +38,8 @@ final class TreeDesk extends Desk {
 
     @Override
     void load() {
-        List<Problem> warnings = source.check(kinds);
-        DryRun run = source.dryRunOrStill(kinds);
+        List<Problem> warnings = TreeFiles.warnings(source, kinds);
+        DryRun run = DryRun.orEmpty(source, kinds);
         List<DryRun.Event> events = run.trace();
         List<DryRun.Event> first = List.copyOf(events.subList(0, Math.min(events.size(), MOST_EVENTS)));
         reading = new Reading(

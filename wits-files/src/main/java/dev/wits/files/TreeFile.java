@@ -1,0 +1,57 @@
+package dev.wits.files;
+
+import dev.wits.files.disk.SandboxedFiles;
+import dev.wits.files.tree.Bindings;
+import dev.wits.files.tree.CustomKinds;
+import dev.wits.files.tree.TreeSource;
+import dev.wits.tree.Tree;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** A tree's file among some assets. */
+record TreeFile(Assets assets, String file) implements TreeSource {
+    @Override
+    public String name() {
+        String name = file.replaceFirst("(?s)^.*[/\\\\]", "").replaceFirst("(?i)\\.(ya?ml|json)$", "");
+        return name.isEmpty() ? "tree" : name;
+    }
+
+    @Override
+    public Optional<Path> path() {
+        return assets.onDisk(file);
+    }
+
+    @Override
+    public InputStream open() throws IOException {
+        return assets.open(file);
+    }
+
+    @Override
+    public TreeSource pinned() {
+        SandboxedFiles sandbox = new SandboxedFiles(SandboxedFiles.required(path(), file));
+        return new TreeFile(new SandboxedAssets(sandbox), sandbox.location());
+    }
+
+    @Override
+    public boolean isTree() {
+        try {
+            return YamlReader.read(assets, file, new ProblemCollector()) instanceof YamlNode.Mapping top
+                    && TreeReader.isMeantAsTree(top);
+        } catch (LoadException unreadable) {
+            return false;
+        }
+    }
+
+    @Override
+    public <A> Tree<A> load(Bindings<A> bindings) {
+        return new TreeReader<>(this, CustomKinds.of(List.of(bindings)), bindings.code()).finish(true);
+    }
+
+    @Override
+    public void check(List<? extends Bindings<?>> kinds) {
+        DryRun.check(this, kinds);
+    }
+}

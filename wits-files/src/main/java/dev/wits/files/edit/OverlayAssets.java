@@ -1,0 +1,41 @@
+package dev.wits.files.edit;
+
+import dev.wits.files.Assets;
+import dev.wits.files.disk.SandboxedFiles;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Files as they would be after an edit. It remembers what it opens, so that a stamp is of the very bytes loaded. */
+final class OverlayAssets implements Assets {
+    final Map<String, byte[]> opened = new LinkedHashMap<>();
+
+    private final SandboxedFiles disk;
+    private final Map<String, byte[]> written;
+
+    OverlayAssets(SandboxedFiles disk, Map<String, byte[]> written) {
+        this.disk = disk;
+        this.written = written;
+    }
+
+    @Override
+    public InputStream open(String path) throws IOException {
+        byte[] bytes = written.get(path);
+        if (bytes == null) bytes = disk.read(path);
+        opened.put(path, bytes);
+        return new ByteArrayInputStream(bytes);
+    }
+
+    @Override
+    public List<String> list(String folder) throws IOException {
+        Stream<String> added = written.keySet().stream()
+                .filter(path -> path.startsWith(folder + "/"))
+                .map(path -> path.substring(folder.length() + 1))
+                .filter(name -> !name.contains("/"));
+        return Stream.concat(disk.list(folder).stream(), added).distinct().toList();
+    }
+}

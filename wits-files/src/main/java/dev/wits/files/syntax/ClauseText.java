@@ -1,0 +1,25 @@
+package dev.wits.files.syntax;
+
+import dev.wits.names.Names;
+import java.util.regex.Pattern;
+
+/** How the clauses of domains and of trees alike fall into words. */
+public final class ClauseText {
+    /** A name never ends in a hyphen, so {@code wood-=2} splits in one way only. */
+    public static final Pattern OPERATOR = Pattern.compile("[-+!<>=]=|[<>=]");
+
+    /** Any kind of space, as text pasted from a web page has non-breaking ones. */
+    private static final Pattern SPACES = Pattern.compile("\\s+", Pattern.UNICODE_CHARACTER_CLASS);
+
+    private ClauseText() {}
+
+    /** Returns the text with one plain space between its words, and none around them. */
+    public static String tidy(String text) {
+        return SPACES.matcher(text).replaceAll(" ").strip();
+    }
+
+    /** Returns whether the text has only the characters of a name, and at least one. */
+    public static boolean isWord(String text) {
+        return !text.isEmpty() && text.codePoints().allMatch(Names::isWordPart);
+    }
+}
