@@ -9,8 +9,8 @@ import { Badge, Banner, Button, Scroll, Section, type Tone } from "../ui/control
 import { ListBox } from "../ui/ListBox";
 import { placed } from "../ui/placed";
 import { Failure, Loading } from "../ui/states";
-import { DeskPicker, LiveBadge, ProblemList, WithDesk } from "./desks";
-import type { Desk, Problem } from "./types";
+import { DocumentPicker, LiveBadge, ProblemList, WithDocument } from "./documents";
+import type { DocumentSummary, Problem } from "./types";
 import { useLatest } from "./useLatest";
 
 interface TreeFile {
@@ -113,19 +113,19 @@ function Events({ file, tick, goTo }: Omit<PlayerProps, "shown">) {
   );
 }
 
-function TreeFileView({ desk, file }: { desk: Desk; file: TreeFile }) {
-  const tick = Math.min(useStore(cursors)[desk.id] ?? 0, file.ticks - 1);
-  const goTo = (next: number) => cursors.set({ ...cursors.get(), [desk.id]: next });
-  const { value: moment, error, fresh, retry } = useLatest({ id: desk.id, tick, version: file.version }, askForMoment);
+function TreeFileView({ doc, file }: { doc: DocumentSummary; file: TreeFile }) {
+  const tick = Math.min(useStore(cursors)[doc.id] ?? 0, file.ticks - 1);
+  const goTo = (next: number) => cursors.set({ ...cursors.get(), [doc.id]: next });
+  const { value: moment, error, fresh, retry } = useLatest({ id: doc.id, tick, version: file.version }, askForMoment);
   return (
     <>
       {file.warnings.length > 0 && (
         <Banner tone="warn">
-          <ProblemList list={file.warnings} desk={desk} />
+          <ProblemList list={file.warnings} doc={doc} />
         </Banner>
       )}
       <div className="toolbar">
-        <DeskPicker desk={desk} />
+        <DocumentPicker doc={doc} />
         {file.ticks > 0 ? (
           <Player file={file} tick={tick} shown={fresh} goTo={goTo} />
         ) : (
@@ -133,7 +133,7 @@ function TreeFileView({ desk, file }: { desk: Desk; file: TreeFile }) {
             Add a <code>dry_run</code> to the file to play it here.
           </span>
         )}
-        <LiveBadge desk={desk} />
+        <LiveBadge doc={doc} />
       </div>
       <div className="split" aria-busy={!fresh}>
         <div className="tree">
@@ -174,5 +174,5 @@ function TreeFileView({ desk, file }: { desk: Desk; file: TreeFile }) {
 }
 
 export function TreeFilePage() {
-  return <WithDesk<TreeFile> kind="tree">{(desk, file) => <TreeFileView desk={desk} file={file} />}</WithDesk>;
+  return <WithDocument<TreeFile> kind="tree">{(doc, file) => <TreeFileView doc={doc} file={file} />}</WithDocument>;
 }

@@ -2,18 +2,18 @@ import { createContext, use, useEffect } from "react";
 import { get, hello, messageOf, topic } from "../shell/connection";
 import { showPage } from "../shell/layout";
 import { createStore, type Store, useStore } from "../shell/store";
-import type { Desk, Domain, Reference } from "./types";
+import type { DocumentSummary, Domain, Reference } from "./types";
 
 /** The last list stays while a restarted server's is on its way, and with it a dialog that the user is typing in. */
-export const desks = createStore<Desk[] | undefined>(undefined);
-const announced = topic<Desk[]>("desks");
-announced.subscribe(() => desks.set(announced.get() ?? desks.get()));
+export const documents = createStore<DocumentSummary[] | undefined>(undefined);
+const announced = topic<DocumentSummary[]>("documents");
+announced.subscribe(() => documents.set(announced.get() ?? documents.get()));
 
-export const chosenDesk = { domain: createStore(""), tree: createStore("") };
+export const chosenDocument = { domain: createStore(""), tree: createStore("") };
 
 /** What Definitions shows. */
 export const opened = createStore<Reference | undefined>(undefined);
-chosenDesk.domain.subscribe(() => opened.set(undefined));
+chosenDocument.domain.subscribe(() => opened.set(undefined));
 
 export function openDefinition(reference: Reference): void {
   opened.set(reference);
@@ -34,8 +34,8 @@ function contentOf(id: string): Store<Content> {
   return store;
 }
 
-/** Fetches what a desk holds now. An answer that a newer one has overtaken is dropped. */
-export async function refresh<T extends { version: number }>({ id, kind }: Pick<Desk, "id" | "kind">) {
+/** Fetches what a document holds now. An answer that a newer one has overtaken is dropped. */
+export async function refresh<T extends { version: number }>({ id, kind }: Pick<DocumentSummary, "id" | "kind">) {
   const store = contentOf(`${kind} ${id}`);
   const run = hello.get()?.run;
   try {
@@ -48,8 +48,8 @@ export async function refresh<T extends { version: number }>({ id, kind }: Pick<
   return store.get().value as T | undefined;
 }
 
-/** A desk's domain or tree. The last one stays while the next is on its way. */
-export function useContent<T extends { version: number }>({ id, kind, version }: Desk) {
+/** A document's domain or tree. The last one stays while the next is on its way. */
+export function useContent<T extends { version: number }>({ id, kind, version }: DocumentSummary) {
   const store = contentOf(`${kind} ${id}`);
   const run = useStore(hello)?.run;
   useEffect(() => {
@@ -59,7 +59,7 @@ export function useContent<T extends { version: number }>({ id, kind, version }:
   return useStore(store) as { value?: T; error?: string };
 }
 
-export const DomainContext = createContext<{ desk: Desk; domain: Domain } | undefined>(undefined);
+export const DomainContext = createContext<{ doc: DocumentSummary; domain: Domain } | undefined>(undefined);
 
 export function useDomain() {
   const open = use(DomainContext);

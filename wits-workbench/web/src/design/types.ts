@@ -6,7 +6,7 @@ export interface Problem {
 }
 
 /** A domain or a tree file that the workbench has open. */
-export interface Desk {
+export interface DocumentSummary {
   id: string;
   kind: "domain" | "tree";
   name: string;

@@ -11,13 +11,13 @@ import { allMarkers, marker, selected, visibleRows } from "./state";
 import type { Row } from "./types";
 
 const directory = topic<Row[]>("directory");
-const doings = topic<Record<number, string>>("doings");
+const activities = topic<Record<number, string>>("activities");
 const search = createStore("");
 
 const tellVisible = (rows: Row[]) => visibleRows.set(rows.slice(0, 200).map((row) => row.number));
 
 function Doing({ row }: { row: Row }) {
-  return useStore(doings)?.[row.number] ?? row.type;
+  return useStore(activities)?.[row.number] ?? row.type;
 }
 
 function List({ rows }: { rows: Row[] }) {

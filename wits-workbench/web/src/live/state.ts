@@ -45,11 +45,11 @@ export async function goBackTo(event: TimelineEvent): Promise<void> {
 let sending = false;
 let sent = "";
 
-/** Tells the server what this page is looking at, one request at a time so that the last word wins. */
-async function sendWish(): Promise<void> {
+/** Tells the server what this page is looking at, one request at a time so that the latest arrives last. */
+async function sendViewRequest(): Promise<void> {
   const server = hello.get();
   if (sending || link.get().state !== "connected" || !server?.features.includes("runtime")) return;
-  const wish = {
+  const request = {
     run: server.run,
     client: server.client,
     selected: selected.get(),
@@ -59,19 +59,19 @@ async function sendWish(): Promise<void> {
     rows: visibleRows.get(),
     mapView: mapView.get(),
   };
-  if (JSON.stringify(wish) === sent) return;
-  sent = JSON.stringify(wish);
+  if (JSON.stringify(request) === sent) return;
+  sent = JSON.stringify(request);
   sending = true;
-  await post("runtime/wish", wish).catch((error) => {
-    // A connection that has ended is shown as such, and the next one sends the wish again.
+  await post("runtime/view", request).catch((error) => {
+    // A connection that has ended is shown as such, and the next one sends the request again.
     if (!(error instanceof RequestError && [0, 404].includes(error.status))) notice.set(messageOf(error));
   });
   sending = false;
-  return sendWish();
+  return sendViewRequest();
 }
 
 for (const store of [hello, link, selected, marker, allMarkers, showing, visibleRows, mapView]) {
-  store.subscribe(sendWish);
+  store.subscribe(sendViewRequest);
 }
 
 selected.subscribe(() => {
@@ -88,12 +88,12 @@ selection.subscribe(() => {
   else showInsteadOf("plan", "tree");
 });
 
-const timelineNews = topic<Timeline>("timeline");
-timelineNews.subscribe(() => {
-  const news = timelineNews.get();
-  if (!news) past.set(undefined);
-  const before = news?.fresh ? [] : (timeline.get()?.events ?? []);
-  timeline.set(news && { ...news, events: [...before, ...news.events].filter(({ id }) => id > news.dropped) });
+const timelineUpdates = topic<Timeline>("timeline");
+timelineUpdates.subscribe(() => {
+  const update = timelineUpdates.get();
+  if (!update) past.set(undefined);
+  const before = update?.fresh ? [] : (timeline.get()?.events ?? []);
+  timeline.set(update && { ...update, events: [...before, ...update.events].filter(({ id }) => id > update.dropped) });
 });
 
 const pick = topic<{ number: number; serial: number }>("pick");

@@ -7,7 +7,7 @@ import { ListBox } from "../../ui/ListBox";
 import { placed } from "../../ui/placed";
 import { Empty } from "../../ui/states";
 import { textOf } from "../clauses";
-import { DeskPicker, LiveBadge, shortName, WithDomain } from "../desks";
+import { DocumentPicker, LiveBadge, shortName, WithDomain } from "../documents";
 import { opened, useDomain } from "../state";
 import type { Domain, Kind, Reference } from "../types";
 import { AddDialog, NOUNS } from "./AddDialog";
@@ -68,9 +68,9 @@ function bodyOf(domain: Domain, { kind, name }: Reference): ReactNode {
 }
 
 function Detail({ kind, name }: Reference) {
-  const { desk, domain } = useDomain();
+  const { doc, domain } = useDomain();
   const part = domain[kind].find((each) => each.name === name);
-  if (!part) return <Empty icon={SearchX} title={`${desk.name} has no ${NOUNS[kind]} named ${name}`} />;
+  if (!part) return <Empty icon={SearchX} title={`${doc.name} has no ${NOUNS[kind]} named ${name}`} />;
   const warnings = domain.warnings.filter((warning) => warning.kind === kind && warning.name === name);
   return (
     <Scroll className="padded definition">
@@ -80,10 +80,10 @@ function Detail({ kind, name }: Reference) {
         <span className="grow" />
         {part.place ? (
           <code className="muted" title={part.place.file}>
-            {shortName(part.place.file, desk)}:{part.place.line}
+            {shortName(part.place.file, doc)}:{part.place.line}
           </code>
         ) : (
-          <Badge icon={Lock}>{desk.path ? "Added by the game's code" : "Read-only"}</Badge>
+          <Badge icon={Lock}>{doc.path ? "Added by the game's code" : "Read-only"}</Badge>
         )}
       </div>
       {placed(warnings).map(({ item, place }) => (
@@ -97,7 +97,7 @@ function Detail({ kind, name }: Reference) {
 }
 
 function Definitions() {
-  const { desk, domain } = useDomain();
+  const { doc, domain } = useDomain();
   const openDialog = use(DialogContext);
   const shownTab = useStore(tab);
   const text = useStore(search);
@@ -117,8 +117,8 @@ function Definitions() {
   return (
     <>
       <div className="toolbar">
-        <DeskPicker desk={desk} />
-        <LiveBadge desk={desk} />
+        <DocumentPicker doc={doc} />
+        <LiveBadge doc={doc} />
         <span className="grow" />
         {domain.stamp ? (
           (["actions", "goals", "facts"] as const).map((kind) => (

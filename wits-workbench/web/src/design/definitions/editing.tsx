@@ -28,7 +28,7 @@ interface Saving {
  * user has seen, so that a change on disk since then is refused once. With `kept`, that outlasts the component.
  */
 export function useSaving(subject?: Reference, begun = false, kept?: Store<Saving>) {
-  const { desk, domain } = useDomain();
+  const { doc, domain } = useDomain();
   const [own] = useState(() => createStore<Saving>({ seen: begun ? stampIn(domain, subject) : undefined }));
   const store = kept ?? own;
   const { seen, ...state } = useStore(store);
@@ -43,13 +43,13 @@ export function useSaving(subject?: Reference, begun = false, kept?: Store<Savin
       const stamp = seen ?? stampIn(domain, subject);
       store.set({ seen, busy: true });
       try {
-        await post("design/edit", { domain: desk.id, stamp, name: subject?.name, ...change() });
-        await refresh(desk);
+        await post("design/edit", { domain: doc.id, stamp, name: subject?.name, ...change() });
+        await refresh(doc);
         reset();
         return true;
       } catch (error) {
         const isStale = error instanceof RequestError && error.status === 409;
-        const now = isStale ? (stampIn(await refresh<Domain>(desk), subject) ?? stamp) : stamp;
+        const now = isStale ? (stampIn(await refresh<Domain>(doc), subject) ?? stamp) : stamp;
         const overtaken = now !== stamp;
         store.set({
           seen: now,
@@ -120,7 +120,7 @@ function unsavedIn(...field: string[]) {
 
 /** A number that is saved in place, by Enter or by its button. Escape puts it back. */
 export function NumberField({ label, subject, value, change }: NumberFieldProps) {
-  const { typed, saving } = unsavedIn(useDomain().desk.id, subject.kind, subject.name, label);
+  const { typed, saving } = unsavedIn(useDomain().doc.id, subject.kind, subject.name, label);
   const { save, begin, reset, error, overtaken } = useSaving(subject, false, saving);
   const draft = useStore(typed);
   return (

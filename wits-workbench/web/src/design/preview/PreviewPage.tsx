@@ -4,7 +4,7 @@ import { command, hello } from "../../shell/connection";
 import { useStore } from "../../shell/store";
 import { Banner, Button, Scroll } from "../../ui/controls";
 import { Loading } from "../../ui/states";
-import { DeskPicker, WithDomain } from "../desks";
+import { DocumentPicker, WithDomain } from "../documents";
 import { useDomain } from "../state";
 import { FactList } from "./FactList";
 import { Result } from "./Result";
@@ -25,18 +25,18 @@ function CopyButton() {
 }
 
 function Preview() {
-  const { desk, domain } = useDomain();
+  const { doc, domain } = useDomain();
   const { goal, copiedFrom, change } = useWhatIf();
   const { answer, error, searching, explaining, retry } = useAnswer();
   const hasGame = useStore(hello)?.features.includes("runtime");
   const reload = () => {
     change({ facts: new Map(), copiedFrom: undefined });
-    command(`design/reload?id=${desk.id}`);
+    command(`design/reload?id=${doc.id}`);
   };
   return (
     <>
       <div className="toolbar">
-        <DeskPicker desk={desk} />
+        <DocumentPicker doc={doc} />
         <select
           aria-label="Goal"
           value={domain.goals.some(({ name }) => name === goal) ? goal : ""}

@@ -61,7 +61,7 @@ function CutShort({ answer: { outcome, goal, maxNodes } }: { answer: Answer }) {
   );
 }
 
-/** The goals, and for the one in hand its candidate plans or the reasons why it has none. */
+/** The goals, and for the chosen one its candidate plans or the reasons why it has none. */
 export function Result({ answer, explaining }: { answer: Answer; explaining: boolean }) {
   const { domain } = useDomain();
   const { goal, outcome, plans, reasons } = answer;

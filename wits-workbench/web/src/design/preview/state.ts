@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { get, messageOf, notice, post } from "../../shell/connection";
 import { createStore, useStore } from "../../shell/store";
-import { chosenDesk, useDomain } from "../state";
+import { chosenDocument, useDomain } from "../state";
 import type { Clause, Fact } from "../types";
 import { useLatest } from "../useLatest";
 
@@ -66,11 +66,11 @@ export function fits(fact: Fact, value: string): boolean {
 }
 
 export function useWhatIf() {
-  const { desk } = useDomain();
-  const whatIf = useStore(whatIfs)[desk.id] ?? UNTOUCHED;
+  const { doc } = useDomain();
+  const whatIf = useStore(whatIfs)[doc.id] ?? UNTOUCHED;
   return {
     ...whatIf,
-    change: (change: Partial<WhatIf>) => update(desk.id, change),
+    change: (change: Partial<WhatIf>) => update(doc.id, change),
     /** A value that a reload has made unfit gives way to the declared one, as it does on the server. */
     startOf(fact: Fact) {
       const value = whatIf.facts.get(fact.name);
@@ -79,7 +79,7 @@ export function useWhatIf() {
     set(...values: { fact: string; value: string }[]) {
       const facts = new Map(whatIf.facts);
       for (const { fact, value } of values) facts.set(fact, value);
-      update(desk.id, { facts });
+      update(doc.id, { facts });
     },
   };
 }
@@ -90,7 +90,7 @@ export async function copyAgent(number: number): Promise<void> {
       number,
     });
     update(copy.domain, { facts: new Map(Object.entries(copy.facts)), copiedFrom: copy.agent, goal: undefined });
-    chosenDesk.domain.set(copy.domain);
+    chosenDocument.domain.set(copy.domain);
   } catch (error) {
     notice.set(messageOf(error));
   }
@@ -100,9 +100,9 @@ const ask = (question: object) => post<Answer>("design/preview", question);
 
 /** Asks for the plan first and for its explanation second, so that a slow explanation holds up no plan. */
 export function useAnswer() {
-  const { desk, domain } = useDomain();
+  const { doc, domain } = useDomain();
   const { facts, goal, effort } = useWhatIf();
-  const question = { domain: desk.id, version: domain.version, goal, effort, facts: Object.fromEntries(facts) };
+  const question = { domain: doc.id, version: domain.version, goal, effort, facts: Object.fromEntries(facts) };
   const quick = useLatest(question, ask);
   const found = quick.value;
   const explicable = found?.outcome === "UNREACHABLE" || (found?.plans[0]?.steps.length ?? 0) > 0;

@@ -32,13 +32,13 @@ function MapCanvas({ map, bounds }: { map: GameMap; bounds: Box }) {
 
   useEffect(() => mapView.set(own && size.width > 0 ? surroundings(own, size) : undefined), [own, size]);
   useEffect(() => {
-    const pen = canvas.current?.getContext("2d");
-    if (!pen || size.width === 0) return;
-    const density = pen.canvas.ownerDocument.defaultView?.devicePixelRatio ?? 1;
-    pen.canvas.width = size.width * density;
-    pen.canvas.height = size.height * density;
-    pen.scale(density, density);
-    paint(pen, map.shapes, to, number);
+    const canvas2d = canvas.current?.getContext("2d");
+    if (!canvas2d || size.width === 0) return;
+    const density = canvas2d.canvas.ownerDocument.defaultView?.devicePixelRatio ?? 1;
+    canvas2d.canvas.width = size.width * density;
+    canvas2d.canvas.height = size.height * density;
+    canvas2d.scale(density, density);
+    paint(canvas2d, map.shapes, to, number);
   });
 
   const zoom = (factor: number, x?: number, y?: number) => {

@@ -32,32 +32,32 @@ export function pick(shapes: Shape[], to: Projection, x: number, y: number): num
   return best?.number;
 }
 
-function paintShape(pen: CanvasRenderingContext2D, shape: Shape, to: Projection) {
+function paintShape(canvas2d: CanvasRenderingContext2D, shape: Shape, to: Projection) {
   const { x, y, rx, ry } = onScreen(shape, to);
-  pen.beginPath();
-  if (shape.kind === "CIRCLE") pen.arc(x, y, rx, 0, 2 * Math.PI);
-  if (shape.kind === "RECTANGLE") pen.rect(x - rx, y - ry, 2 * rx, 2 * ry);
+  canvas2d.beginPath();
+  if (shape.kind === "CIRCLE") canvas2d.arc(x, y, rx, 0, 2 * Math.PI);
+  if (shape.kind === "RECTANGLE") canvas2d.rect(x - rx, y - ry, 2 * rx, 2 * ry);
   if (shape.kind === "LINE") {
-    pen.moveTo(to.x(shape.x), to.y(shape.y));
-    pen.lineTo(to.x(shape.w), to.y(shape.h));
+    canvas2d.moveTo(to.x(shape.x), to.y(shape.y));
+    canvas2d.lineTo(to.x(shape.w), to.y(shape.h));
   }
-  pen.globalAlpha = shape.outline ? 0.1 : 1;
-  pen.fill();
-  pen.globalAlpha = shape.outline ? 0.6 : 1;
-  if (shape.outline || shape.kind === "LINE") pen.stroke();
-  pen.globalAlpha = 1;
+  canvas2d.globalAlpha = shape.outline ? 0.1 : 1;
+  canvas2d.fill();
+  canvas2d.globalAlpha = shape.outline ? 0.6 : 1;
+  if (shape.outline || shape.kind === "LINE") canvas2d.stroke();
+  canvas2d.globalAlpha = 1;
 }
 
 /** Later shapes get their labels first, and a label that would cover another is left out. */
-function paintLabels(pen: CanvasRenderingContext2D, shapes: Shape[], to: Projection) {
+function paintLabels(canvas2d: CanvasRenderingContext2D, shapes: Shape[], to: Projection) {
   const taken = new Set<string>();
-  pen.font = `500 11px ${token("font")}`;
-  pen.textAlign = "center";
-  pen.textBaseline = "middle";
-  pen.lineJoin = "round";
-  pen.lineWidth = 3;
-  pen.strokeStyle = token("sunken");
-  pen.fillStyle = token("text");
+  canvas2d.font = `500 11px ${token("font")}`;
+  canvas2d.textAlign = "center";
+  canvas2d.textBaseline = "middle";
+  canvas2d.lineJoin = "round";
+  canvas2d.lineWidth = 3;
+  canvas2d.strokeStyle = token("sunken");
+  canvas2d.fillStyle = token("text");
   for (const shape of shapes.toReversed()) {
     if (!shape.label) continue;
     const at = onScreen(shape, to);
@@ -71,29 +71,29 @@ function paintLabels(pen: CanvasRenderingContext2D, shapes: Shape[], to: Project
     }
     if (cells.some((cell) => taken.has(cell))) continue;
     for (const cell of cells) taken.add(cell);
-    pen.strokeText(shape.label, at.x, y);
-    pen.fillText(shape.label, at.x, y);
+    canvas2d.strokeText(shape.label, at.x, y);
+    canvas2d.fillText(shape.label, at.x, y);
   }
 }
 
-export function paint(pen: CanvasRenderingContext2D, shapes: Shape[], to: Projection, selected: number) {
+export function paint(canvas2d: CanvasRenderingContext2D, shapes: Shape[], to: Projection, selected: number) {
   const plain = token("muted");
-  pen.lineWidth = 1.25;
+  canvas2d.lineWidth = 1.25;
   for (const shape of shapes) {
-    pen.fillStyle = shape.colour === undefined ? plain : `#${shape.colour.toString(16).padStart(6, "0")}`;
-    pen.strokeStyle = pen.fillStyle;
-    paintShape(pen, shape, to);
+    canvas2d.fillStyle = shape.colour === undefined ? plain : `#${shape.colour.toString(16).padStart(6, "0")}`;
+    canvas2d.strokeStyle = canvas2d.fillStyle;
+    paintShape(canvas2d, shape, to);
   }
   const chosen = shapes.filter((shape) => shape.number === selected);
-  pen.strokeStyle = token("text");
-  pen.lineWidth = 2;
+  canvas2d.strokeStyle = token("text");
+  canvas2d.lineWidth = 2;
   for (const { x, y, rx, ry } of chosen.map((shape) => onScreen(shape, to))) {
-    pen.beginPath();
-    pen.arc(x, y, Math.max(rx, ry) + 4, 0, 2 * Math.PI);
-    pen.stroke();
+    canvas2d.beginPath();
+    canvas2d.arc(x, y, Math.max(rx, ry) + 4, 0, 2 * Math.PI);
+    canvas2d.stroke();
   }
   // From afar, a crowd's labels would hide the crowd.
   const labelled = shapes.filter((shape) => shape.label);
   const isLarge = (shape: Shape) => shape.kind === "TEXT" || onScreen(shape, to).rx >= LEAST_LABELLED_RADIUS;
-  paintLabels(pen, [...(labelled.length > FEW_LABELS ? labelled.filter(isLarge) : labelled), ...chosen], to);
+  paintLabels(canvas2d, [...(labelled.length > FEW_LABELS ? labelled.filter(isLarge) : labelled), ...chosen], to);
 }

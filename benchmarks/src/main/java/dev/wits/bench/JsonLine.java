@@ -1,9 +1,9 @@
 package dev.wits.bench;
 
 import com.google.gson.JsonObject;
-import dev.wits.bench.harness.Bar;
 import dev.wits.bench.harness.Finding;
 import dev.wits.bench.harness.Measurement;
+import dev.wits.bench.harness.Thresholds;
 import dev.wits.bench.harness.Unit;
 import dev.wits.bench.harness.Workload;
 import java.util.Locale;
@@ -17,7 +17,7 @@ final class JsonLine {
         line.addProperty("workload", workload.name());
         line.addProperty("peer", workload.peer());
         line.addProperty("ratio", measurement.ratio());
-        addVerdict(line, workload.bar(), measurement.ratio());
+        addVerdict(line, workload.thresholds(), measurement.ratio());
         line.addProperty("wits_value", measurement.wits());
         line.addProperty("peer_value", measurement.peer());
         line.addProperty("unit", measurement.unit().symbol());
@@ -27,16 +27,16 @@ final class JsonLine {
             each.addProperty("value", Double.isFinite(finding.value()) ? finding.value() : null);
             if (finding.unit() != Unit.NUMBER)
                 each.addProperty("unit", finding.unit().symbol());
-            finding.bar().ifPresent(bar -> addVerdict(each, bar, finding.value()));
+            finding.thresholds().ifPresent(thresholds -> addVerdict(each, thresholds, finding.value()));
             findings.add(finding.name().replace(' ', '_'), each);
         }
         line.add("findings", findings);
         return line.toString();
     }
 
-    private static void addVerdict(JsonObject object, Bar bar, double figure) {
-        object.addProperty("floor", bar.floor());
-        object.addProperty("target", bar.target());
-        object.addProperty("verdict", bar.judge(figure).name().toLowerCase(Locale.ROOT));
+    private static void addVerdict(JsonObject object, Thresholds thresholds, double figure) {
+        object.addProperty("floor", thresholds.floor());
+        object.addProperty("target", thresholds.target());
+        object.addProperty("verdict", thresholds.judge(figure).name().toLowerCase(Locale.ROOT));
     }
 }

@@ -1,8 +1,8 @@
 package dev.wits.bench;
 
-import dev.wits.bench.harness.Bar;
 import dev.wits.bench.harness.Finding;
 import dev.wits.bench.harness.Measurement;
+import dev.wits.bench.harness.Thresholds;
 import dev.wits.bench.harness.Unit;
 import dev.wits.bench.harness.Workload;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ final class Table {
     static List<String> rows(Workload workload, Measurement measurement) {
         List<String> rows = new ArrayList<>();
         Unit unit = measurement.unit();
-        Bar ratio = workload.bar();
+        Thresholds ratio = workload.thresholds();
         rows.add(row(
                 workload.name(),
                 unit.format(measurement.wits()),
@@ -38,16 +38,18 @@ final class Table {
                 Unit.NUMBER.format(ratio.target()),
                 ratio.judge(measurement.ratio())));
         for (Finding finding : measurement.findings()) {
-            Optional<Bar> bar = finding.bar();
+            Optional<Thresholds> thresholds = finding.thresholds();
             rows.add(row(
                     "  " + finding.name(),
                     finding.unit().format(finding.value()),
                     "",
                     "",
                     "",
-                    bar.map(each -> finding.unit().format(each.floor())).orElse(""),
-                    bar.map(each -> finding.unit().format(each.target())).orElse(""),
-                    bar.map(each -> each.judge(finding.value()).toString()).orElse("")));
+                    thresholds.map(each -> finding.unit().format(each.floor())).orElse(""),
+                    thresholds.map(each -> finding.unit().format(each.target())).orElse(""),
+                    thresholds
+                            .map(each -> each.judge(finding.value()).toString())
+                            .orElse("")));
         }
         return rows;
     }

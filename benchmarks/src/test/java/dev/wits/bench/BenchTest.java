@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import dev.wits.bench.harness.Bar;
 import dev.wits.bench.harness.Effort;
 import dev.wits.bench.harness.Finding;
 import dev.wits.bench.harness.Measurement;
+import dev.wits.bench.harness.Thresholds;
 import dev.wits.bench.harness.Unit;
 import dev.wits.bench.harness.Workload;
 import java.io.PrintWriter;
@@ -24,7 +24,7 @@ class BenchTest {
             @Override
             public Measurement measure(Effort effort) {
                 require(right, "the answers differ");
-                Finding size = Finding.of("table size", 9e6, Unit.BYTES, Bar.atMost(8e6, 2e6));
+                Finding size = Finding.of("table size", 9e6, Unit.BYTES, Thresholds.atMost(8e6, 2e6));
                 return new Measurement(wits, 6000, Unit.NANOSECONDS).with(List.of(size));
             }
         };

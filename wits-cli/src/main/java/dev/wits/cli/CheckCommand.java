@@ -31,7 +31,7 @@ final class CheckCommand implements Callable<Integer> {
     boolean json;
 
     @Mixin
-    Game game = new Game();
+    GameClassPath game = new GameClassPath();
 
     CheckCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -58,13 +58,13 @@ final class CheckCommand implements Callable<Integer> {
                     + ", " + Words.count(warningCount, "warning") + ".");
         }
         if (errorCount > 0) return Status.ERROR;
-        return warningCount > 0 ? Status.UNHAPPY : Status.OK;
+        return warningCount > 0 ? Status.NO_PLAN_OR_WARNING : Status.OK;
     }
 
     /** Loads one path and returns its warnings. Its errors come as a {@link LoadException}. */
     private List<Problem> warningsOf(String path) {
-        Path file = Game.pathOf(path);
-        Pipe pipe = Pipe.isAt(file) ? new Pipe() : null;
+        Path file = GameClassPath.pathOf(path);
+        RereadablePipe pipe = RereadablePipe.isAt(file) ? new RereadablePipe() : null;
         TreeSource tree = pipe == null ? TreeFiles.at(file) : TreeFiles.from(pipe, path);
         if (tree.isTree()) return TreeFiles.warnings(tree, game.bindingsFor(tree));
         DomainSource domain = DomainFiles.at(file);
@@ -81,7 +81,7 @@ final class CheckCommand implements Callable<Integer> {
         }
         for (Problem error : errors) terminal.print(placeOf(error).add(error.message()));
         for (Problem warning : warnings) {
-            terminal.print(placeOf(warning).add(Style.DOUBTFUL, "warning: ").add(warning.message()));
+            terminal.print(placeOf(warning).add(Style.WARNING, "warning: ").add(warning.message()));
         }
     }
 

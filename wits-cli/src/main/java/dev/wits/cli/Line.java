@@ -8,7 +8,7 @@ final class Line {
         STRONG("1"),
         FAINT("2"),
         GOOD("32"),
-        DOUBTFUL("33"),
+        WARNING("33"),
         BAD("31");
 
         private final String code;
@@ -22,7 +22,7 @@ final class Line {
     private final StringBuilder coloured = new StringBuilder();
 
     Line add(String text) {
-        String safe = Terminal.harmless(text);
+        String safe = Terminal.escapeControls(text);
         plain.append(safe);
         coloured.append(safe);
         return this;
@@ -41,7 +41,7 @@ final class Line {
 
     /** Returns how many columns a terminal gives the text. */
     static int width(String text) {
-        return Terminal.harmless(text).codePoints().map(Line::width).sum();
+        return Terminal.escapeControls(text).codePoints().map(Line::width).sum();
     }
 
     private static int width(int codePoint) {

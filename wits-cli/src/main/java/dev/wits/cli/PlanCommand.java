@@ -61,7 +61,7 @@ final class PlanCommand implements Callable<Integer> {
     boolean json;
 
     @Mixin
-    Game game = new Game();
+    GameClassPath game = new GameClassPath();
 
     PlanCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -97,7 +97,7 @@ final class PlanCommand implements Callable<Integer> {
         Reasons reasons = Reasons.behind(decision, planner, alternatives);
         if (json) terminal.print(PlanJson.of(path, decision, reasons).toString());
         else new PlanPrinter(terminal, decision).print(reasons);
-        return decision.result().map(PlanResult::hasPlan).orElse(true) ? Status.OK : Status.UNHAPPY;
+        return decision.result().map(PlanResult::hasPlan).orElse(true) ? Status.OK : Status.NO_PLAN_OR_WARNING;
     }
 
     private Decision decide(LoadedDomain loaded, Planner planner) {

@@ -52,12 +52,12 @@ final class PlanPrinter {
 
     private static Line verdict(Line line, PlanResult result) {
         if (result.outcome() == Outcome.UNREACHABLE) return line.add(Style.BAD, "no plan exists");
-        if (result.outcome() == Outcome.LIMIT) return line.add(Style.DOUBTFUL, "no plan found, but there may be one");
+        if (result.outcome() == Outcome.LIMIT) return line.add(Style.WARNING, "no plan found, but there may be one");
         if (result.stepCount() == 0) return line.add(Style.GOOD, "already met");
         line.add(Words.count(result.stepCount(), "step") + ", cost " + Words.number(result.cost()) + ", ");
         return result.outcome() == Outcome.OPTIMAL
                 ? line.add(Style.GOOD, "the cheapest plan")
-                : line.add(Style.DOUBTFUL, "perhaps not the cheapest plan");
+                : line.add(Style.WARNING, "perhaps not the cheapest plan");
     }
 
     private void printSteps(PlanResult result) {
@@ -68,11 +68,11 @@ final class PlanPrinter {
                         Column.left(Style.PLAIN))
                 .heading("", "Step", "Cost", "Changes");
         WorldState state = decision.start().copy();
-        for (Stretch stretch : Stretch.allOf(result.steps())) {
-            double cost = IntStream.range(stretch.start(), stretch.end())
+        for (ActionRun run : ActionRun.allOf(result.steps())) {
+            double cost = IntStream.range(run.start(), run.end())
                     .mapToDouble(result::stepCost)
                     .sum();
-            table.row(stretch.numbers(), stretch.toString(), Words.number(cost), take(stretch, state));
+            table.row(run.numbers(), run.toString(), Words.number(cost), take(run, state));
         }
         table.printTo(terminal);
         List<Action> priced = result.steps().stream()
@@ -84,13 +84,13 @@ final class PlanPrinter {
     }
 
     /** Applies the steps, and returns the changes that they really make, all told. */
-    private static String take(Stretch stretch, WorldState state) {
+    private static String take(ActionRun run, WorldState state) {
         List<String> changes = new ArrayList<>();
-        for (Effect effect : stretch.action().effects()) {
+        for (Effect effect : run.action().effects()) {
             Fact fact = effect.fact();
             int before = state.code(fact);
             // An action has one effect on a fact, and that reads no other fact, so each can be repeated on its own.
-            for (int i = 0; i < stretch.count(); i++) state.apply(effect);
+            for (int i = 0; i < run.count(); i++) state.apply(effect);
             int after = state.code(fact);
             if (before == after) continue;
             changes.add(

@@ -48,7 +48,7 @@ final class Progress implements AutoCloseable {
 
     private void show(String text) {
         // Wrapping is off while it is written: a line that wrapped could not be wiped.
-        rewriteLine("\033[?7l" + Terminal.harmless(text) + "\033[?7h");
+        rewriteLine("\033[?7l" + Terminal.escapeControls(text) + "\033[?7h");
         drawn = true;
     }
 

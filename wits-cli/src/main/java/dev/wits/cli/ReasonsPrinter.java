@@ -50,7 +50,7 @@ final class ReasonsPrinter {
                 table.row(
                         remedy.facts().stream().map(ReasonsPrinter::option).collect(Collectors.joining(" ")),
                         Words.number(remedy.plan().cost()),
-                        Words.list(Stretch.allOf(remedy.plan().steps())));
+                        Words.list(ActionRun.allOf(remedy.plan().steps())));
             }
             table.printTo(terminal);
         }

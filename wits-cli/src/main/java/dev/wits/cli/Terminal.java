@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Where a command writes. Every line goes through {@link #harmless}, so a name in a user's file cannot move the cursor
+ * Where a command writes. Every line goes through {@link #escapeControls}, so a name in a user's file cannot move the cursor
  * or forge a line.
  *
  * @param hasColour whether standard output takes colours
@@ -36,7 +36,7 @@ record Terminal(PrintWriter out, PrintWriter err, boolean hasColour, boolean sho
     }
 
     /** Returns the text with each unprintable character as its escape, which means the same within a JSON string. */
-    static String harmless(String text) {
+    static String escapeControls(String text) {
         return UNPRINTABLE
                 .matcher(text)
                 .replaceAll(found -> Matcher.quoteReplacement(String.format(
@@ -62,7 +62,7 @@ record Terminal(PrintWriter out, PrintWriter err, boolean hasColour, boolean sho
 
     /** Writes a line to standard error. */
     void warn(String text) {
-        err.print(harmless(text) + "\n");
+        err.print(escapeControls(text) + "\n");
         err.flush();
     }
 }

@@ -34,7 +34,7 @@ final class TraceCommand implements Callable<Integer> {
     boolean json;
 
     @Mixin
-    Game game = new Game();
+    GameClassPath game = new GameClassPath();
 
     TraceCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -45,7 +45,7 @@ final class TraceCommand implements Callable<Integer> {
         int status = Status.OK;
         for (String path : paths) {
             try {
-                TreeSource source = TreeFiles.at(Game.pathOf(path));
+                TreeSource source = TreeFiles.at(GameClassPath.pathOf(path));
                 List<DryRun.Event> events =
                         DryRun.of(source, game.bindingsFor(source)).trace();
                 if (json) printJson(path, events);
@@ -110,7 +110,7 @@ final class TraceCommand implements Callable<Integer> {
         return switch (event.event()) {
             case "start" -> Style.STRONG;
             case "success" -> Style.GOOD;
-            case "aborted" -> Style.DOUBTFUL;
+            case "aborted" -> Style.WARNING;
             case "failure", "error" -> Style.BAD;
             default -> Style.FAINT;
         };

@@ -2,13 +2,13 @@ package dev.wits.edit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.wits.cli.Game;
+import dev.wits.cli.GameClassPath;
 import dev.wits.cli.Main;
 import dev.wits.files.TreeFiles;
 import dev.wits.files.tree.TreeSource;
-import dev.wits.workbench.design.Studio;
-import dev.wits.workbench.server.Listening;
+import dev.wits.workbench.design.DesignService;
 import dev.wits.workbench.server.Server;
+import dev.wits.workbench.server.ServerSettings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -49,7 +49,7 @@ public final class EditCommand implements Callable<Integer> {
     Integer port;
 
     @Mixin
-    Game game = new Game();
+    GameClassPath game = new GameClassPath();
 
     @Spec
     CommandSpec spec = CommandSpec.create();
@@ -64,14 +64,14 @@ public final class EditCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         for (String path : paths) {
-            if (path.isEmpty() || !Files.exists(Game.pathOf(path)))
+            if (path.isEmpty() || !Files.exists(GameClassPath.pathOf(path)))
                 throw wrong("there is no file or folder '" + path + "'");
         }
         String title =
                 paths.stream().map(path -> game.domainSource(path).name()).collect(Collectors.joining(", "));
         try (Server server = listen(title);
-                Studio studio = new Studio(server)) {
-            for (String path : paths) open(path, studio);
+                DesignService design = new DesignService(server)) {
+            for (String path : paths) open(path, design);
             spec.commandLine().getOut().println("Workbench: " + server.start().address());
             spec.commandLine().getOut().flush();
             spec.commandLine().getErr().println("Open that address in a browser. Ctrl+C stops the workbench.");
@@ -86,18 +86,20 @@ public final class EditCommand implements Callable<Integer> {
         try {
             return new Server(
                     title,
-                    port == null ? Listening.defaults() : Listening.defaults().onPort(port));
+                    port == null
+                            ? ServerSettings.defaults()
+                            : ServerSettings.defaults().onPort(port));
         } catch (UncheckedIOException e) {
             throw wrong(String.valueOf(e.getMessage()));
         }
     }
 
-    private void open(String path, Studio studio) {
-        Path file = Game.pathOf(path);
+    private void open(String path, DesignService design) {
+        Path file = GameClassPath.pathOf(path);
         TreeSource tree = TreeFiles.at(file);
         if (Files.isRegularFile(file) && (tree.isTree() || looksLikeATree(file)))
-            studio.open(tree, game.bindingsFor(tree));
-        else studio.open(game.domainSource(path));
+            design.open(tree, game.bindingsFor(tree));
+        else design.open(game.domainSource(path));
     }
 
     private static boolean looksLikeATree(Path file) {

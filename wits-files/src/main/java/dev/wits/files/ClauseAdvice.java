@@ -39,7 +39,7 @@ final class ClauseAdvice {
 
     private ClauseAdvice() {}
 
-    /** Takes text whose spaces are tidied. What is in quotes is no habit, and an odd quote has its own message. */
+    /** Takes text whose spaces are tidied. Quoted text is skipped, and an unmatched quote has its own message. */
     static Optional<String> on(String words) {
         String bare = words.replaceAll("\"[^\"]*+\"", "text");
         if (bare.contains("\"")) return Optional.empty();

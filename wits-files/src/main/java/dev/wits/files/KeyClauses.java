@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
 final class KeyClauses {
     private static final Pattern TEXT = Pattern.compile("\"[^\"]*\"");
 
-    /** Leaves a clause that names a key whose declaration has a problem, which is noted already. */
+    /** Stops the parsing of a clause that names a key whose declaration has a problem, which is noted already. */
     static final class Misdeclared extends RuntimeException {
         private static final long serialVersionUID = 1;
     }

@@ -139,7 +139,7 @@ final class YamlComposer {
                 if (!(key instanceof YamlNode.Unreadable)) problems.add(key.position(), "a key must be text");
             } else if (name.plain() && name.is("<<")) {
                 problems.add(key.position(), "YAML 1.2 has no merge key '<<'; give each value an alias of its own");
-            } else if (!mendsDecimalComma(entries, name, value)) {
+            } else if (!rejoinsDecimalComma(entries, name, value)) {
                 Position first = seen.putIfAbsent(Names.normalise(name.text()), name.position());
                 if (first == null) entries.add(new YamlNode.Entry(name, value));
                 else
@@ -150,7 +150,7 @@ final class YamlComposer {
         return new YamlNode.Mapping(position, List.copyOf(entries));
     }
 
-    private static boolean mendsDecimalComma(List<YamlNode.Entry> entries, YamlNode.Scalar key, YamlNode value) {
+    private static boolean rejoinsDecimalComma(List<YamlNode.Entry> entries, YamlNode.Scalar key, YamlNode value) {
         if (entries.isEmpty() || !value.is("")) return false;
         YamlNode.Entry last = entries.get(entries.size() - 1);
         Optional<YamlNode.Scalar> whole = rejoined(last.value(), key, false);

@@ -2,12 +2,12 @@ package dev.wits.workbench;
 
 import dev.wits.Wits;
 import dev.wits.blackboard.Subscription;
-import dev.wits.workbench.design.Studio;
+import dev.wits.workbench.design.DesignService;
 import dev.wits.workbench.game.GamePage;
 import dev.wits.workbench.game.MapCanvas;
 import dev.wits.workbench.live.Session;
-import dev.wits.workbench.server.Listening;
 import dev.wits.workbench.server.Server;
+import dev.wits.workbench.server.ServerSettings;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.URI;
@@ -29,13 +29,13 @@ import java.util.function.Consumer;
 public final class Workbench implements AutoCloseable {
     private final Server server;
     private final Session session;
-    private final Studio studio;
+    private final DesignService design;
 
     private Workbench(Wits wits, Builder settings) {
         server = new Server(settings.title, settings.listening);
         try {
             session = Session.attach(wits, server);
-            studio = Studio.attach(wits, server);
+            design = DesignService.attach(wits, server);
         } catch (RuntimeException unusable) {
             // The JDK frees the port only of a server that has been started.
             server.start().close();
@@ -84,17 +84,17 @@ public final class Workbench implements AutoCloseable {
         return session.page(title, Objects.requireNonNull(painter, "painter"));
     }
 
-    /** Stops the server and all recording, and leaves the runtime running. Twice is as once. */
+    /** Stops the server and all recording, and leaves the runtime running. A second call does nothing. */
     @Override
     public void close() {
-        studio.close();
+        design.close();
         session.detach();
     }
 
     /** The settings of a workbench. */
     public static final class Builder {
         private String title = "Game";
-        private Listening listening = Listening.defaults();
+        private ServerSettings listening = ServerSettings.defaults();
         private Consumer<URI> announcer = address -> System.out.println("Workbench: " + address);
 
         private Builder() {}

@@ -77,14 +77,14 @@ class WorkbenchTest {
         });
     }
 
-    private void wish(Map<String, ?> wishes) {
+    private void view(Map<String, ?> wishes) {
         Map<String, Object> body = new HashMap<>(wishes);
         body.put("client", client);
-        assertThat(browser.post("runtime/wish", body).status()).isEqualTo(200);
+        assertThat(browser.post("runtime/view", body).status()).isEqualTo(200);
     }
 
     private JsonElement select(long number) {
-        wish(Map.of("selected", number));
+        view(Map.of("selected", number));
         return page.next("selection", value -> at(value, "number").getAsLong() == number);
     }
 
@@ -134,7 +134,7 @@ class WorkbenchTest {
     @Test
     void thoseFromBeforeAndAfterAttachingAreListed() throws Exception {
         step(() -> camp.wits.spawn(camp.brain, new Camp.Person("Late")).named("Late"));
-        wish(Map.of("showing", List.of("agents")));
+        view(Map.of("showing", List.of("agents")));
         assertThat(each(page.next("directory"), "number", "name")).containsExactly("1 Cook", "3 Late", "2 Guard");
     }
 
@@ -278,9 +278,9 @@ class WorkbenchTest {
 
     @Test
     void markersAreAskedForOnlyWhileTheirPageIsOpen() {
-        wish(Map.of("selected", COOK, "marker", true));
+        view(Map.of("selected", COOK, "marker", true));
         assertThat(List.of(workbench.isMarked(COOK), workbench.isMarked(GUARD))).containsExactly(true, false);
-        wish(Map.of("allMarkers", true));
+        view(Map.of("allMarkers", true));
         assertThat(workbench.isMarked(GUARD)).isTrue();
         workbench.close();
         assertThat(workbench.isMarked(GUARD)).isFalse();
@@ -315,7 +315,7 @@ class WorkbenchTest {
             map.line(100, 0, 200, 0).label("far");
             throw new IllegalStateException("out of ink");
         });
-        wish(Map.of("showing", List.of("map"), "mapView", Map.of("minX", 0.5, "minY", 0, "maxX", 9, "maxY", 9)));
+        view(Map.of("showing", List.of("map"), "mapView", Map.of("minX", 0.5, "minY", 0, "maxX", 9, "maxY", 9)));
         JsonElement map = page.next("map");
         assertThat(each(at(map, "shapes"), "label")).containsExactly("near");
         assertThat(at(map, "bounds.maxX").getAsDouble()).isEqualTo(200);
@@ -327,7 +327,7 @@ class WorkbenchTest {
         workbench.map(map -> {
             for (int i = 1; i <= 20_005; i++) map.circle(i, 0, 1).selects(i);
         });
-        wish(Map.of("showing", List.of("map")));
+        view(Map.of("showing", List.of("map")));
         JsonElement map = page.next("map");
         assertThat(List.of(text(map, "skipped"), text(map, "shapes.19999.number")))
                 .containsExactly("5", "20005");
@@ -336,7 +336,7 @@ class WorkbenchTest {
     @Test
     void resettingSamplesClearsTheStatisticsAndNothingElse() throws Exception {
         step(() -> camp.cook.set(camp.hungry, true));
-        wish(Map.of("showing", List.of("performance")));
+        view(Map.of("showing", List.of("performance")));
         assertThat(at(page.next("performance", has("totals.planning.searches", "1")), "totals.agents")
                         .getAsInt())
                 .isOne();
@@ -355,7 +355,7 @@ class WorkbenchTest {
             for (int i = 0; i < 16; i++) view.text(drawings.get() + megabyte);
             drawings.incrementAndGet();
         });
-        wish(Map.of("showing", List.of("game:Heavy")));
+        view(Map.of("showing", List.of("game:Heavy")));
         // Each step asks for a frame at once. A page that does read shows that time enough has passed for that.
         Browser.Events reader = browser.events();
         for (int i = 0; i < 40; i++) {

@@ -2,10 +2,10 @@ package dev.wits.bench.crowd;
 
 import dev.wits.Wits;
 import dev.wits.agent.Agent;
-import dev.wits.bench.harness.Bar;
 import dev.wits.bench.harness.Effort;
 import dev.wits.bench.harness.Finding;
 import dev.wits.bench.harness.Measurement;
+import dev.wits.bench.harness.Thresholds;
 import dev.wits.bench.harness.Unit;
 import dev.wits.bench.harness.Workload;
 import dev.wits.domain.WorldState;
@@ -29,65 +29,65 @@ public final class AlarmWorkload extends Workload {
     }
 
     /** The times of some alarms, and of the same searches made one after another. */
-    static final class Drill {
+    static final class AlarmTimes {
         final List<Long> tickNanos = new ArrayList<>();
         long unslicedNanos;
         int alarms;
 
-        void sound(WitsArmy army) {
-            long before = army.wits.statistics().planning().searches();
-            army.agents.forEach(Agent::requestReplan);
-            while (army.queueLength() > 0) {
+        void sound(WitsAgentCrowd crowd) {
+            long before = crowd.wits.statistics().planning().searches();
+            crowd.agents.forEach(Agent::requestReplan);
+            while (crowd.queueLength() > 0) {
                 long began = System.nanoTime();
-                army.advance(0);
+                crowd.advance(0);
                 tickNanos.add(System.nanoTime() - began);
             }
-            long searches = army.wits.statistics().planning().searches() - before;
-            require(searches == army.size, searches + " searches served " + army.size + " agents");
-            searchUnsliced(army);
+            long searches = crowd.wits.statistics().planning().searches() - before;
+            require(searches == crowd.size, searches + " searches served " + crowd.size + " agents");
+            searchUnsliced(crowd);
             alarms++;
         }
 
-        private void searchUnsliced(WitsArmy army) {
-            Planner planner = army.wits.agents().planner(army.domain);
-            List<WorldState> states = army.agents.stream().map(Agent::copy).toList();
+        private void searchUnsliced(WitsAgentCrowd crowd) {
+            Planner planner = crowd.wits.agents().planner(crowd.domain);
+            List<WorldState> states = crowd.agents.stream().map(Agent::copy).toList();
             long began = System.nanoTime();
-            for (WorldState state : states) planner.plan(state, army.goal);
+            for (WorldState state : states) planner.plan(state, crowd.goal);
             unslicedNanos += System.nanoTime() - began;
         }
     }
 
     @Override
     public Measurement measure(Effort effort) {
-        try (WitsArmy army = new WitsArmy(SIZE, 0, Wits.builder().workers(0))) {
-            army.settle();
+        try (WitsAgentCrowd crowd = new WitsAgentCrowd(SIZE, 0, Wits.builder().workers(0))) {
+            crowd.settle();
             System.gc();
-            drill(army, effort.patient().warmUp().multipliedBy(2));
-            CrowdWorkload.requireCheapestPlans(army, SOLDIERS_CHECKED);
-            Drill drill = drill(army, effort.measurement().multipliedBy(2));
+            times(crowd, effort.withLongWarmUp().warmUp().multipliedBy(2));
+            CrowdWorkload.requireCheapestPlans(crowd, SOLDIERS_CHECKED);
+            AlarmTimes times = times(crowd, effort.measurement().multipliedBy(2));
             long[] ticks =
-                    drill.tickNanos.stream().mapToLong(nanos -> nanos).sorted().toArray();
+                    times.tickNanos.stream().mapToLong(nanos -> nanos).sorted().toArray();
             double served = (double) Arrays.stream(ticks).sum();
             return new Measurement(
                     (double) ticks[(int) (0.99 * (ticks.length - 1))],
-                    (double) army.wits.statistics().planning().budgetNanos(),
+                    (double) crowd.wits.statistics().planning().budgetNanos(),
                     Unit.NANOSECONDS,
                     List.of(
                             Finding.of(
                                     "time over unsliced",
-                                    served / drill.unslicedNanos,
+                                    served / times.unslicedNanos,
                                     Unit.NUMBER,
-                                    Bar.atMost(1.5, 1.5)),
-                            Finding.of("ticks to serve all", (double) ticks.length / drill.alarms, Unit.NUMBER)));
+                                    Thresholds.atMost(1.5, 1.5)),
+                            Finding.of("ticks to serve all", (double) ticks.length / times.alarms, Unit.NUMBER)));
         }
     }
 
-    private static Drill drill(WitsArmy army, Duration length) {
-        Drill drill = new Drill();
+    private static AlarmTimes times(WitsAgentCrowd crowd, Duration length) {
+        AlarmTimes times = new AlarmTimes();
         long began = System.nanoTime();
         do {
-            drill.sound(army);
+            times.sound(crowd);
         } while (System.nanoTime() - began < length.toNanos());
-        return drill;
+        return times;
     }
 }

@@ -12,7 +12,7 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.BenchmarkParams;
 
-/** One tick of an army, with its flips. */
+/** One tick of a crowd, with its flips. */
 @State(Scope.Thread)
 public class CrowdBenchmark {
     private static final long FRAME_NANOS = 1_000_000_000 / 60;
@@ -28,18 +28,19 @@ public class CrowdBenchmark {
     public boolean paced;
 
     @SuppressWarnings("NullAway.Init") // JMH calls start first.
-    private Army army;
+    private AgentCrowd crowd;
 
     private long nextFrame;
 
     /** Starts the side that is measured, and lets the collector settle it, as a game's loading screen would. */
     @Setup(Level.Trial)
     public void start(BenchmarkParams benchmark) {
-        army = benchmark.getBenchmark().endsWith(".wits")
-                ? new WitsArmy(size, CrowdWorkload.FLIPS_PER_TICK, paced ? Wits.builder() : WitsArmy.unhurried())
-                : new PlainArmy(size, CrowdWorkload.FLIPS_PER_TICK);
-        army.settle();
-        army.warmUp();
+        crowd = benchmark.getBenchmark().endsWith(".wits")
+                ? new WitsAgentCrowd(
+                        size, CrowdWorkload.FLIPS_PER_TICK, paced ? Wits.builder() : WitsAgentCrowd.withoutBudget())
+                : new PlainAgentCrowd(size, CrowdWorkload.FLIPS_PER_TICK);
+        crowd.settle();
+        crowd.warmUp();
         System.gc();
         nextFrame = System.nanoTime();
     }
@@ -56,7 +57,7 @@ public class CrowdBenchmark {
     /** Checks that the workers have kept up. */
     @TearDown(Level.Trial)
     public void stop() {
-        if (!(army instanceof WitsArmy agents)) return;
+        if (!(crowd instanceof WitsAgentCrowd agents)) return;
         int queue = agents.queueLength();
         agents.close();
         Workload.require(queue <= LONGEST_QUEUE, "the queue has grown to " + queue + " requests");
@@ -65,12 +66,12 @@ public class CrowdBenchmark {
     /** Ticks Wits. */
     @Benchmark
     public void wits() {
-        army.tick();
+        crowd.tick();
     }
 
     /** Ticks the plain loop. */
     @Benchmark
     public void peer() {
-        army.tick();
+        crowd.tick();
     }
 }

@@ -10,7 +10,7 @@ import dev.wits.bench.plan.PlainPlanner;
 import java.util.List;
 import java.util.Map;
 
-/** The game thread's mean time for a tick of an army. */
+/** The game thread's mean time for a tick of a crowd. */
 public final class CrowdWorkload extends Workload {
     static final int STEADY_SIZE = 10_000;
     static final int FLIPS_PER_TICK = 100;
@@ -40,18 +40,19 @@ public final class CrowdWorkload extends Workload {
     @Override
     public Measurement measure(Effort effort) {
         int flips = Math.max(1, FLIPS_PER_TICK * SOLDIERS_CHECKED / size);
-        try (WitsArmy wits = new WitsArmy(SOLDIERS_CHECKED, flips, WitsArmy.unhurried())) {
-            requireSameWork(wits, new PlainArmy(SOLDIERS_CHECKED, flips));
+        try (WitsAgentCrowd wits = new WitsAgentCrowd(SOLDIERS_CHECKED, flips, WitsAgentCrowd.withoutBudget())) {
+            requireSameWork(wits, new PlainAgentCrowd(SOLDIERS_CHECKED, flips));
         }
-        return Jmh.compare(CrowdBenchmark.class, Map.of("size", "" + size, "paced", "" + paced), effort.patient());
+        return Jmh.compare(
+                CrowdBenchmark.class, Map.of("size", "" + size, "paced", "" + paced), effort.withLongWarmUp());
     }
 
-    static void requireSameWork(WitsArmy wits, Army peer) {
-        for (Army army : List.of(wits, peer)) {
-            army.settle();
-            army.stepsStarted = 0;
-            army.goalsMet = 0;
-            for (int i = 0; i < TICKS_CHECKED; i++) army.tick();
+    static void requireSameWork(WitsAgentCrowd wits, AgentCrowd peer) {
+        for (AgentCrowd crowd : List.of(wits, peer)) {
+            crowd.settle();
+            crowd.stepsStarted = 0;
+            crowd.goalsMet = 0;
+            for (int i = 0; i < TICKS_CHECKED; i++) crowd.tick();
         }
         requireClose("steps started", wits.stepsStarted, peer.stepsStarted);
         requireClose("goals met", wits.goalsMet, peer.goalsMet);
@@ -59,19 +60,19 @@ public final class CrowdWorkload extends Workload {
     }
 
     /** The two sides break ties between equal plans differently, so their soldiers' lives agree only on average. */
-    private static void requireClose(String what, long ours, long theirs) {
+    private static void requireClose(String what, long witsSide, long peerSide) {
         require(
-                isSameWork(ours, theirs),
-                "the " + what + " differ: " + ours + " for Wits and " + theirs + " for the plain loop");
+                isSameWork(witsSide, peerSide),
+                "the " + what + " differ: " + witsSide + " for Wits and " + peerSide + " for the plain loop");
     }
 
     /** Checks the last answer of the first so many agents against the plain planner. */
-    static void requireCheapestPlans(WitsArmy army, int count) {
-        PlainPlanner plain = new PlainPlanner(army.domain, army.goal);
-        for (Agent<?> agent : army.agents.subList(0, Math.min(count, army.size))) {
+    static void requireCheapestPlans(WitsAgentCrowd crowd, int count) {
+        PlainPlanner plain = new PlainPlanner(crowd.domain, crowd.goal);
+        for (Agent<?> agent : crowd.agents.subList(0, Math.min(count, crowd.size))) {
             Report.Search search = agent.lastReport()
                     .orElseThrow()
-                    .goal(army.goal.name())
+                    .goal(crowd.goal.name())
                     .search()
                     .orElseThrow();
             double least = plain.plan(PlainPlanner.stateOf(search.request().start()), Integer.MAX_VALUE)

@@ -13,39 +13,39 @@ public class SensingBenchmark {
 
     /** Wits's side, whose agents also plan and take their steps. */
     @State(Scope.Thread)
-    public static class Ours {
-        final SensingArmy army = new SensingArmy(SIZE);
+    public static class WitsSide {
+        final SensingAgentCrowd crowd = new SensingAgentCrowd(SIZE);
 
-        /** Settles the army. */
+        /** Settles the crowd. */
         @Setup(Level.Trial)
         public void start() {
-            army.settle();
-            army.warmUp();
+            crowd.settle();
+            crowd.warmUp();
             System.gc();
         }
 
         /** Ends its workers. */
         @TearDown(Level.Trial)
         public void stop() {
-            army.close();
+            crowd.close();
         }
     }
 
     /** The peer's side. */
     @State(Scope.Thread)
-    public static class Theirs {
-        final SensingArmy.BareLoop loop = new SensingArmy.BareLoop(SIZE);
+    public static class PeerSide {
+        final SensingAgentCrowd.BareLoop loop = new SensingAgentCrowd.BareLoop(SIZE);
     }
 
     /** Ticks Wits. */
     @Benchmark
-    public void wits(Ours side) {
-        side.army.tick();
+    public void wits(WitsSide side) {
+        side.crowd.tick();
     }
 
     /** Calls the predicates. */
     @Benchmark
-    public void peer(Theirs side) {
+    public void peer(PeerSide side) {
         side.loop.tick();
     }
 }

@@ -22,16 +22,16 @@ public final class SensingWorkload extends Workload {
     }
 
     static void requireSameAnswers(int size) {
-        SensingArmy.BareLoop loop = new SensingArmy.BareLoop(size);
+        SensingAgentCrowd.BareLoop loop = new SensingAgentCrowd.BareLoop(size);
         loop.tick();
-        try (SensingArmy army = new SensingArmy(size)) {
-            army.settle();
+        try (SensingAgentCrowd crowd = new SensingAgentCrowd(size)) {
+            crowd.settle();
             for (int i = 0; i < size; i++) {
                 require(
-                        army.answersOf(army.agents.get(i)) == loop.scouts[i].answers,
+                        crowd.answersOf(crowd.agents.get(i)) == loop.scouts[i].answers,
                         "soldier " + i + " senses otherwise");
             }
-            CrowdWorkload.requireCheapestPlans(army, size);
+            CrowdWorkload.requireCheapestPlans(crowd, size);
         }
     }
 }

@@ -1,4 +1,4 @@
-/** Workloads of many agents. Read {@link dev.wits.bench.crowd.Army} first. */
+/** Workloads of many agents. Read {@link dev.wits.bench.crowd.AgentCrowd} first. */
 @NullMarked
 package dev.wits.bench.crowd;
 

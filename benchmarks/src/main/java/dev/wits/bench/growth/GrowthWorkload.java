@@ -1,15 +1,15 @@
 package dev.wits.bench.growth;
 
-import dev.wits.bench.crowd.WitsArmy;
-import dev.wits.bench.harness.Bar;
+import dev.wits.bench.crowd.WitsAgentCrowd;
 import dev.wits.bench.harness.Effort;
 import dev.wits.bench.harness.Finding;
 import dev.wits.bench.harness.Heap;
 import dev.wits.bench.harness.Measurement;
-import dev.wits.bench.harness.Sized;
+import dev.wits.bench.harness.ScalableJob;
+import dev.wits.bench.harness.Thresholds;
 import dev.wits.bench.harness.Unit;
 import dev.wits.bench.harness.Workload;
-import dev.wits.bench.tree.WitsCrowd;
+import dev.wits.bench.tree.WitsTreeCrowd;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -23,12 +23,12 @@ public final class GrowthWorkload extends Workload {
     private static final int TIMES = 10;
     private static final double FLOOR = 0.25;
     private static final double TARGET = 0.5;
-    private static final int ROUNDS_BEFORE_WEIGHING = 200;
+    private static final int ROUNDS_BEFORE_MEASURING_HEAP = 200;
     private static final int ROUNDS_A_TURN = 20;
 
-    private final IntFunction<Sized> maker;
+    private final IntFunction<ScalableJob> maker;
 
-    GrowthWorkload(String what, IntFunction<Sized> maker) {
+    GrowthWorkload(String what, IntFunction<ScalableJob> maker) {
         super("growth-" + what, "ten small", FLOOR, TARGET);
         this.maker = maker;
     }
@@ -36,37 +36,37 @@ public final class GrowthWorkload extends Workload {
     /** Returns a workload for each thing that a game may have many of. */
     public static List<Workload> all() {
         return List.of(
-                new GrowthWorkload("agents", WitsArmy::sized),
-                new GrowthWorkload("instances", WitsCrowd::sized),
-                new GrowthWorkload("timers", Clockwork::new),
-                new GrowthWorkload("providers", Orchard::new),
-                new GrowthWorkload("facts", Lookouts::new),
-                new GrowthWorkload("actions", Larder::new));
+                new GrowthWorkload("agents", WitsAgentCrowd::sized),
+                new GrowthWorkload("instances", WitsTreeCrowd::sized),
+                new GrowthWorkload("timers", RepeatingTimers::new),
+                new GrowthWorkload("providers", SharedProviders::new),
+                new GrowthWorkload("facts", ManySensedFacts::new),
+                new GrowthWorkload("actions", ManyActions::new));
     }
 
     @Override
     public Measurement measure(Effort effort) {
         long empty = Heap.liveBytes();
-        List<Sized> large = make(1, TIMES);
+        List<ScalableJob> large = make(1, TIMES);
         long withLarge = Heap.liveBytes();
-        List<Sized> small = make(TIMES, 1);
+        List<ScalableJob> small = make(TIMES, 1);
         double memory = (double) (Heap.liveBytes() - withLarge) / (double) (withLarge - empty);
         takeTurns(large, small, effort.warmUp());
         Measurement times = takeTurns(large, small, effort.measurement());
         long ofLarge = done(large);
         long ofSmall = done(small);
         require(isSameWork(ofLarge, ofSmall), "the large job did " + ofLarge + ", but the small ones " + ofSmall);
-        return times.with(List.of(Finding.of("memory ratio", memory, Unit.NUMBER, Bar.atLeast(FLOOR, TARGET))));
+        return times.with(List.of(Finding.of("memory ratio", memory, Unit.NUMBER, Thresholds.atLeast(FLOOR, TARGET))));
     }
 
-    private List<Sized> make(int count, int times) {
-        List<Sized> jobs =
+    private List<ScalableJob> make(int count, int times) {
+        List<ScalableJob> jobs =
                 Stream.generate(() -> maker.apply(times)).limit(count).toList();
-        time(jobs, ROUNDS_BEFORE_WEIGHING);
+        time(jobs, ROUNDS_BEFORE_MEASURING_HEAP);
         return jobs;
     }
 
-    private static Measurement takeTurns(List<Sized> large, List<Sized> small, Duration length) {
+    private static Measurement takeTurns(List<ScalableJob> large, List<ScalableJob> small, Duration length) {
         double largeNanos = 0;
         double smallNanos = 0;
         int rounds = 0;
@@ -77,13 +77,13 @@ public final class GrowthWorkload extends Workload {
         return new Measurement(largeNanos, smallNanos, Unit.NANOSECONDS).per(rounds);
     }
 
-    private static long time(List<Sized> jobs, int rounds) {
+    private static long time(List<ScalableJob> jobs, int rounds) {
         long began = System.nanoTime();
-        for (int round = 0; round < rounds; round++) jobs.forEach(Sized::round);
+        for (int round = 0; round < rounds; round++) jobs.forEach(ScalableJob::round);
         return System.nanoTime() - began;
     }
 
-    private static long done(List<Sized> jobs) {
-        return jobs.stream().mapToLong(Sized::done).sum();
+    private static long done(List<ScalableJob> jobs) {
+        return jobs.stream().mapToLong(ScalableJob::done).sum();
     }
 }

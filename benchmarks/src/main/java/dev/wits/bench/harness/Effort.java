@@ -27,7 +27,7 @@ public record Effort(int warmUps, int iterations, Duration iteration) {
     }
 
     /** Returns this effort for a whole runtime, whose code takes the JIT compiler many seconds to settle. */
-    public Effort patient() {
+    public Effort withLongWarmUp() {
         return equals(QUICK)
                 ? new Effort(2 * warmUps, iterations, iteration)
                 : new Effort(3 * warmUps, 2 * iterations, iteration);

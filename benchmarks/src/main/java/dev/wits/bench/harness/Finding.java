@@ -8,16 +8,16 @@ import java.util.Optional;
  * @param name a few words in lower case; with underscores for spaces, its key in JSON
  * @param value the figure
  * @param unit what it counts
- * @param bar what it is held to, if anything
+ * @param thresholds what it is held to, if anything
  */
-public record Finding(String name, double value, Unit unit, Optional<Bar> bar) {
+public record Finding(String name, double value, Unit unit, Optional<Thresholds> thresholds) {
     /** Returns a figure that is only reported. */
     public static Finding of(String name, double value, Unit unit) {
         return new Finding(name, value, unit, Optional.empty());
     }
 
     /** Returns a figure with a floor and a target. */
-    public static Finding of(String name, double value, Unit unit, Bar bar) {
-        return new Finding(name, value, unit, Optional.of(bar));
+    public static Finding of(String name, double value, Unit unit, Thresholds thresholds) {
+        return new Finding(name, value, unit, Optional.of(thresholds));
     }
 }

@@ -11,7 +11,7 @@ public enum Unit {
     BYTES("B", "kB", "MB", "GB"),
     NUMBER("");
 
-    @SuppressWarnings("ImmutableEnumChecker") // List.of makes it so.
+    @SuppressWarnings("ImmutableEnumChecker") // The list comes from List.of, which is immutable.
     private final List<String> symbols;
 
     Unit(String... symbols) {

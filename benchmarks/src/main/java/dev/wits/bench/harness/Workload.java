@@ -18,13 +18,13 @@ public abstract class Workload {
 
     private final String name;
     private final String peer;
-    private final Bar bar;
+    private final Thresholds thresholds;
 
     /** Takes the floor and the target for the ratio of the peer's figure to Wits's. It should do no work. */
     protected Workload(String name, String peer, double floor, double target) {
         this.name = name;
         this.peer = peer;
-        this.bar = Bar.atLeast(floor, target);
+        this.thresholds = Thresholds.atLeast(floor, target);
     }
 
     /** Returns the name that the command line takes. */
@@ -38,16 +38,16 @@ public abstract class Workload {
     }
 
     /** Returns what the ratio must reach. */
-    public final Bar bar() {
-        return bar;
+    public final Thresholds thresholds() {
+        return thresholds;
     }
 
     /** Checks that both sides do the same work and that Wits's answers are right, then measures both. */
     public abstract Measurement measure(Effort effort);
 
     /** Returns whether one side has done some work, and as much as the other to within a tenth. */
-    protected static boolean isSameWork(long ours, long theirs) {
-        return ours > 0 && Math.abs(ours - theirs) <= TOLERANCE * theirs;
+    protected static boolean isSameWork(long witsSide, long peerSide) {
+        return witsSide > 0 && Math.abs(witsSide - peerSide) <= TOLERANCE * peerSide;
     }
 
     /** Fails the workload, so that it reports no figure, unless a check holds. */

@@ -20,7 +20,7 @@ import org.openjdk.jmh.runner.IterationType;
 public class PlanBenchmark {
     /** The starts, and which of them a call covers. */
     @State(Scope.Thread)
-    public static class Round {
+    public static class StartBatch {
         @Param("SOLDIER")
         public Scenario scenario = Scenario.SOLDIER;
 
@@ -60,7 +60,7 @@ public class PlanBenchmark {
 
         /** Prepares the goal, which is measured apart. */
         @Setup(Level.Trial)
-        public void prepare(Round round) {
+        public void prepare(StartBatch round) {
             planner = new Planner(round.inputs.domain());
             planner.preparation(round.inputs.goal()).finish();
             request = new PlanRequest(round.inputs.domain().start(), round.inputs.goal());
@@ -77,7 +77,7 @@ public class PlanBenchmark {
 
         /** Reads the domain into the plain planner's arrays. */
         @Setup(Level.Trial)
-        public void prepare(Round round) {
+        public void prepare(StartBatch round) {
             peer = new Peer(round.scenario, round.inputs);
             answers = new PlainPlanner.Result[round.inputs.starts().size()];
         }
@@ -91,7 +91,7 @@ public class PlanBenchmark {
 
     /** Fills in a request, costs included, and plans. */
     @Benchmark
-    public void wits(Round round, WitsSide side, Blackhole sink) {
+    public void wits(StartBatch round, WitsSide side, Blackhole sink) {
         for (int i = 0; i < round.perCall; i++) {
             sink.consume(side.planner.plan(side.starts[round.nextStart()].fill(side.request)));
         }
@@ -99,7 +99,7 @@ public class PlanBenchmark {
 
     /** Plans. */
     @Benchmark
-    public void peer(Round round, PeerSide side) {
+    public void peer(StartBatch round, PeerSide side) {
         for (int i = 0; i < round.perCall; i++) {
             int start = round.nextStart();
             side.answers[start] = side.peer.plan(start);

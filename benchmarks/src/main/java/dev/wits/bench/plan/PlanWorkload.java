@@ -1,10 +1,10 @@
 package dev.wits.bench.plan;
 
-import dev.wits.bench.harness.Bar;
 import dev.wits.bench.harness.Effort;
 import dev.wits.bench.harness.Finding;
 import dev.wits.bench.harness.Jmh;
 import dev.wits.bench.harness.Measurement;
+import dev.wits.bench.harness.Thresholds;
 import dev.wits.bench.harness.Unit;
 import dev.wits.bench.harness.Workload;
 import dev.wits.planner.PlanRequest;
@@ -66,7 +66,7 @@ public final class PlanWorkload extends Workload {
             nanos = Math.min(nanos, System.nanoTime() - began);
         }
         return List.of(
-                Finding.of("preparation time", (double) nanos, Unit.NANOSECONDS, Bar.atMost(1e9, 2e8)),
-                Finding.of("preparation size", (double) bytes, Unit.BYTES, Bar.atMost(8e6, 2e6)));
+                Finding.of("preparation time", (double) nanos, Unit.NANOSECONDS, Thresholds.atMost(1e9, 2e8)),
+                Finding.of("preparation size", (double) bytes, Unit.BYTES, Thresholds.atMost(8e6, 2e6)));
     }
 }

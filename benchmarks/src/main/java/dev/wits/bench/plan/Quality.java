@@ -1,7 +1,7 @@
 package dev.wits.bench.plan;
 
-import dev.wits.bench.harness.Bar;
 import dev.wits.bench.harness.Finding;
+import dev.wits.bench.harness.Thresholds;
 import dev.wits.bench.harness.Unit;
 import dev.wits.planner.Outcome;
 import dev.wits.planner.PlanRequest;
@@ -38,9 +38,10 @@ final class Quality {
                         "feasible",
                         Collections.frequency(outcomes, Outcome.FEASIBLE),
                         Unit.NUMBER,
-                        Bar.atMost(scenario.mayBeFeasible() ? starts : 0, 0)),
-                Finding.of("limit", Collections.frequency(outcomes, Outcome.LIMIT), Unit.NUMBER, Bar.atMost(0, 0)),
-                Finding.of("worst cost ratio", worst, Unit.NUMBER, Bar.atMost(1.5, 1)),
+                        Thresholds.atMost(scenario.mayBeFeasible() ? starts : 0, 0)),
+                Finding.of(
+                        "limit", Collections.frequency(outcomes, Outcome.LIMIT), Unit.NUMBER, Thresholds.atMost(0, 0)),
+                Finding.of("worst cost ratio", worst, Unit.NUMBER, Thresholds.atMost(1.5, 1)),
                 Finding.of("mean expansions", (double) expanded / starts, Unit.NUMBER));
     }
 }

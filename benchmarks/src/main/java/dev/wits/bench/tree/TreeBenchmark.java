@@ -21,14 +21,14 @@ public class TreeBenchmark {
     public boolean moving;
 
     @SuppressWarnings("NullAway.Init") // JMH calls start first.
-    private Crowd crowd;
+    private TreeCrowd crowd;
 
     /** Starts the side that is measured, and lets the collector settle it, as a game's loading screen would. */
     @Setup(Level.Trial)
     public void start(BenchmarkParams benchmark) {
         crowd = benchmark.getBenchmark().endsWith(".wits")
-                ? new WitsCrowd(size, percentFlipped, moving)
-                : new GdxCrowd(size, percentFlipped, moving);
+                ? new WitsTreeCrowd(size, percentFlipped, moving)
+                : new GdxTreeCrowd(size, percentFlipped, moving);
         crowd.start();
         System.gc();
     }

@@ -19,12 +19,12 @@ public final class TreeMemoryWorkload extends Workload {
 
     @Override
     public Measurement measure(Effort effort) {
-        TreeWorkload.requireSameWork(new WitsCrowd(100, 1, false), new GdxCrowd(100, 1, false));
-        double wits = bytesOf(new WitsCrowd(GUARDS, 1, false));
-        return new Measurement(wits, bytesOf(new GdxCrowd(GUARDS, 1, false)), Unit.BYTES).per(GUARDS);
+        TreeWorkload.requireSameWork(new WitsTreeCrowd(100, 1, false), new GdxTreeCrowd(100, 1, false));
+        double wits = bytesOf(new WitsTreeCrowd(GUARDS, 1, false));
+        return new Measurement(wits, bytesOf(new GdxTreeCrowd(GUARDS, 1, false)), Unit.BYTES).per(GUARDS);
     }
 
-    private static double bytesOf(Crowd crowd) {
+    private static double bytesOf(TreeCrowd crowd) {
         long before = Heap.liveBytes();
         crowd.start();
         for (int tick = 0; tick < TICKS; tick++) crowd.tick();

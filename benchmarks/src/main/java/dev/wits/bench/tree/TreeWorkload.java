@@ -28,24 +28,24 @@ public final class TreeWorkload extends Workload {
     @Override
     public Measurement measure(Effort effort) {
         requireSameWork(
-                new WitsCrowd(GUARDS_CHECKED, percentFlipped, moving),
-                new GdxCrowd(GUARDS_CHECKED, percentFlipped, moving));
+                new WitsTreeCrowd(GUARDS_CHECKED, percentFlipped, moving),
+                new GdxTreeCrowd(GUARDS_CHECKED, percentFlipped, moving));
         Map<String, String> params =
                 Map.of("size", "" + size, "percentFlipped", "" + percentFlipped, "moving", "" + moving);
         return Jmh.compare(TreeBenchmark.class, params, effort);
     }
 
     /** Checks after each tick that every guard has seen the same starts, ends, aborts and work on both sides. */
-    static void requireSameWork(Crowd wits, Crowd peer) {
+    static void requireSameWork(TreeCrowd wits, TreeCrowd peer) {
         wits.start();
         peer.start();
         for (int tick = 0; tick < TICKS_CHECKED; tick++) {
             wits.tick();
             peer.tick();
             for (int i = 0; i < wits.guards.length; i++) {
-                Guard ours = wits.guards[i];
-                Guard theirs = peer.guards[i];
-                if (ours.digest == theirs.digest && ours.position == theirs.position) continue;
+                Guard witsSide = wits.guards[i];
+                Guard peerSide = peer.guards[i];
+                if (witsSide.digest == peerSide.digest && witsSide.position == peerSide.position) continue;
                 throw new IllegalStateException("Wits and gdx-ai differ for guard " + i + " in tick " + tick);
             }
         }

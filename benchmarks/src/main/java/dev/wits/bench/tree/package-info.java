@@ -1,4 +1,4 @@
-/** The tree workloads: a crowd of guards, in Wits and in gdx-ai. Read {@link dev.wits.bench.tree.Crowd} first. */
+/** The tree workloads: a crowd of guards, in Wits and in gdx-ai. Read {@link dev.wits.bench.tree.TreeCrowd} first. */
 @NullMarked
 package dev.wits.bench.tree;
 

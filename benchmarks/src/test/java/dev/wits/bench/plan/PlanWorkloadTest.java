@@ -2,10 +2,10 @@ package dev.wits.bench.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wits.bench.harness.Bar;
 import dev.wits.bench.harness.Effort;
 import dev.wits.bench.harness.Finding;
 import dev.wits.bench.harness.Measurement;
+import dev.wits.bench.harness.Thresholds;
 import dev.wits.domain.Action;
 import dev.wits.planner.Outcome;
 import dev.wits.planner.PlanRequest;
@@ -45,14 +45,17 @@ class PlanWorkloadTest {
         List<Finding> quality = quality(scenario, Integer.MAX_VALUE);
         assertThat(verdicts(quality))
                 .isNotEmpty()
-                .allSatisfy((name, verdict) -> assertThat(verdict).as(name).isEqualTo(Bar.Verdict.TARGET));
+                .allSatisfy((name, verdict) -> assertThat(verdict).as(name).isEqualTo(Thresholds.Verdict.TARGET));
     }
 
     @ParameterizedTest
     @EnumSource
     void qualityReachesItsFloorUnderTheDefaults(Scenario scenario) {
         List<Finding> quality = quality(scenario, PlanRequest.DEFAULT_MAX_NODES);
-        assertThat(verdicts(quality)).as("%s", quality).isNotEmpty().doesNotContainValue(Bar.Verdict.BELOW_FLOOR);
+        assertThat(verdicts(quality))
+                .as("%s", quality)
+                .isNotEmpty()
+                .doesNotContainValue(Thresholds.Verdict.BELOW_FLOOR);
     }
 
     @ParameterizedTest
@@ -105,10 +108,11 @@ class PlanWorkloadTest {
         assertThat(measurement.findings()).extracting(Finding::name).contains("optimal", "preparation size");
     }
 
-    private static Map<String, Bar.Verdict> verdicts(List<Finding> findings) {
-        Map<String, Bar.Verdict> verdicts = new HashMap<>();
+    private static Map<String, Thresholds.Verdict> verdicts(List<Finding> findings) {
+        Map<String, Thresholds.Verdict> verdicts = new HashMap<>();
         for (Finding finding : findings)
-            finding.bar().ifPresent(bar -> verdicts.put(finding.name(), bar.judge(finding.value())));
+            finding.thresholds()
+                    .ifPresent(thresholds -> verdicts.put(finding.name(), thresholds.judge(finding.value())));
         return verdicts;
     }
 }

@@ -63,26 +63,26 @@ public final class DomainEditor {
      * @throws EditException if it is refused; then nothing is written
      */
     public synchronized Snapshot apply(Edit edit, String stamp) {
-        PendingWrites draft;
+        PendingWrites writes;
         try {
-            draft = new PendingWrites(disk, read(), stamp);
+            writes = new PendingWrites(disk, read(), stamp);
         } catch (LoadException e) {
             throw new EditException(Reason.CHANGED_ON_DISK, "the files on disk have errors:\n" + e.getMessage());
         }
         Snapshot after;
         try {
-            edit.writeInto(draft);
-            Map<String, byte[]> written = new HashMap<>(draft.created);
-            written.putAll(draft.changed);
+            edit.writeInto(writes);
+            Map<String, byte[]> written = new HashMap<>(writes.created);
+            written.putAll(writes.changed);
             after = load(written);
         } catch (IllegalArgumentException e) {
             throw EditException.invalid(Messages.reason(e));
         } catch (LoadException e) {
-            // The positions are in a text that nobody will see.
+            // Positions are left out, as they refer to a text that is never written.
             throw EditException.invalid(
                     e.problems().stream().map(Problem::message).distinct().collect(Collectors.joining("\n")));
         }
-        commit(draft, stamp);
+        commit(writes, stamp);
         return after;
     }
 
@@ -92,11 +92,11 @@ public final class DomainEditor {
     }
 
     /** An edit changes one file at most. What it creates comes first, as the change may name it, and can be undone. */
-    private void commit(PendingWrites draft, String stamp) {
+    private void commit(PendingWrites writes, String stamp) {
         Deque<Path> made = new ArrayDeque<>();
         String current = "";
         try {
-            for (Map.Entry<String, byte[]> file : draft.created.entrySet()) {
+            for (Map.Entry<String, byte[]> file : writes.created.entrySet()) {
                 current = file.getKey();
                 Path path = disk.resolve(current);
                 Path folder = Objects.requireNonNull(path.getParent());
@@ -104,7 +104,7 @@ public final class DomainEditor {
                 AtomicFiles.create(path, file.getValue());
                 made.push(path);
             }
-            for (Map.Entry<String, byte[]> file : draft.changed.entrySet()) {
+            for (Map.Entry<String, byte[]> file : writes.changed.entrySet()) {
                 current = file.getKey();
                 AtomicFiles.replace(disk.resolve(current), file.getValue(), () -> {
                     if (!SandboxedFiles.stampOf(disk.read(file.getKey())).equals(stamp))

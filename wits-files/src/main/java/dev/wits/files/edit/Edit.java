@@ -58,7 +58,7 @@ public final class Edit {
 
     /** Sets the behaviour that carries an action out, and its arguments: {@code Boolean}s, numbers or text. */
     public static Edit behaviour(String action, String behaviour, Map<String, ?> arguments) {
-        return new Edit(draft -> {
+        return new Edit(writes -> {
             List<Entry> with = new ArrayList<>();
             arguments.forEach(
                     (name, value) -> with.add(new Entry(Names.title("an argument", name), Shape.typed(value))));
@@ -66,7 +66,7 @@ public final class Edit {
                 throw EditException.invalid("two arguments have the same name");
             }
             boolean isDefault = Names.title("a behaviour", behaviour).equals(Names.normalise(action));
-            draft.change(
+            writes.change(
                     Section.ACTIONS,
                     action,
                     Shape.including(
@@ -87,19 +87,19 @@ public final class Edit {
 
     /** Adds a cost model and gives it to an action. Its stamp is the action's. */
     public static Edit addCostModel(String action, String model, List<Case> cases) {
-        return new Edit(draft -> {
-            draft.add(Section.COST_MODELS, model, cases(cases, draft.domain()));
-            attachCostModel(action, model).writeInto(draft);
+        return new Edit(writes -> {
+            writes.add(Section.COST_MODELS, model, cases(cases, writes.domain()));
+            attachCostModel(action, model).writeInto(writes);
         });
     }
 
     /** Sets the cases of a cost model that has cases. */
     public static Edit costModel(String model, List<Case> cases) {
-        return new Edit(draft -> {
-            if (draft.domain().costModel(model).isFromGame()) {
+        return new Edit(writes -> {
+            if (writes.domain().costModel(model).isFromGame()) {
                 throw EditException.invalid("the game's code gives the costs of '" + model + "', so it has no cases");
             }
-            draft.change(Section.COST_MODELS, model, cases(cases, draft.domain()));
+            writes.change(Section.COST_MODELS, model, cases(cases, writes.domain()));
         });
     }
 
@@ -125,19 +125,20 @@ public final class Edit {
 
     /** Adds an action that costs 1, needs nothing and changes nothing. */
     public static Edit addAction(String name) {
-        return new Edit(draft -> draft.add(Section.ACTIONS, name, Shape.including(new Entry("cost", Shape.number(1)))));
+        return new Edit(
+                writes -> writes.add(Section.ACTIONS, name, Shape.including(new Entry("cost", Shape.number(1)))));
     }
 
     /** Adds a goal of priority 0 that wants nothing. */
     public static Edit addGoal(String name) {
         Shape body =
                 Shape.including(new Entry("wants", new Shape.Items(List.of())), new Entry("priority", Shape.number(0)));
-        return new Edit(draft -> draft.add(Section.GOALS, name, body));
+        return new Edit(writes -> writes.add(Section.GOALS, name, body));
     }
 
     /** Adds a flag. */
     public static Edit addFlag(String name, boolean start) {
-        return new Edit(draft -> draft.add(Section.FACTS, name, Shape.typed(start)));
+        return new Edit(writes -> writes.add(Section.FACTS, name, Shape.typed(start)));
     }
 
     /** Adds a counter, whose effects stop at its ends if it clamps. */
@@ -147,22 +148,22 @@ public final class Edit {
                 new Entry("max", Shape.number(max)),
                 new Entry("start", Shape.number(start), start == min),
                 new Entry("clamp", Shape.typed(clamps), !clamps));
-        return new Edit(draft -> draft.add(Section.FACTS, name, body));
+        return new Edit(writes -> writes.add(Section.FACTS, name, body));
     }
 
     /** Adds a choice, which starts at its first value. */
     public static Edit addChoice(String name, List<String> values) {
         Shape body = Shape.exactly(new Entry(
                 "one_of", new Shape.Items(values.stream().map(Shape::name).toList())));
-        return new Edit(draft -> draft.add(Section.FACTS, name, body));
+        return new Edit(writes -> writes.add(Section.FACTS, name, body));
     }
 
-    void writeInto(PendingWrites draft) {
-        change.accept(draft);
+    void writeInto(PendingWrites writes) {
+        change.accept(writes);
     }
 
     private static Edit field(Section section, String name, Function<Domain, Entry> entry) {
-        return new Edit(draft -> draft.change(section, name, Shape.including(entry.apply(draft.domain()))));
+        return new Edit(writes -> writes.change(section, name, Shape.including(entry.apply(writes.domain()))));
     }
 
     private static Shape.Items cases(List<Case> cases, Domain domain) {

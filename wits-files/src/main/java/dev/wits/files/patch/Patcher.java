@@ -47,7 +47,7 @@ public final class Patcher {
                 throw new UnsafePatchException(
                         1, "this is too many changes at once for a file of this size; make fewer");
             }
-            SourceText next = new Patcher(current, writer).mend(current.root, shape, null);
+            SourceText next = new Patcher(current, writer).patchNode(current.root, shape, null);
             try {
                 current = new YamlDocument(next.source());
             } catch (YamlEngineException e) {
@@ -82,16 +82,16 @@ public final class Patcher {
                 line, "this is written in a way that cannot be changed safely; change it in a text editor");
     }
 
-    /** Mends the first difference between a node and a shape that it does not match. */
-    private SourceText mend(Span span, Shape shape, @Nullable Span parent) {
+    /** Removes the first difference between a node and a shape that it does not match. */
+    private SourceText patchNode(Span span, Shape shape, @Nullable Span parent) {
         requireOwn(span);
         if (shape instanceof ScalarOrItems either) {
-            return mend(span, span.isList() ? either.items() : either.scalar(), parent);
+            return patchNode(span, span.isList() ? either.items() : either.scalar(), parent);
         }
-        if (shape instanceof Entries map && span.isMap()) return mendEntries(span, map, parent);
-        if (shape instanceof Items list && span.isList()) return mendItems(span, list.items(), parent);
+        if (shape instanceof Entries map && span.isMap()) return patchEntries(span, map, parent);
+        if (shape instanceof Items list && span.isList()) return patchItems(span, list.items(), parent);
         if (shape instanceof Items list && span.isScalar() && !span.isNull() && isOfScalars(list)) {
-            if (list.items().size() == 1) return mend(span, list.items().get(0), parent);
+            if (list.items().size() == 1) return patchNode(span, list.items().get(0), parent);
             if (span.form() != Form.BLOCK_TEXT) return splicer.bracket(span);
         }
         span.walk().forEach(this::requireOwn);
@@ -102,12 +102,12 @@ public final class Patcher {
         return !list.items().isEmpty() && list.items().get(0) instanceof Scalar;
     }
 
-    private SourceText mendEntries(Span span, Entries map, @Nullable Span parent) {
+    private SourceText patchEntries(Span span, Entries map, @Nullable Span parent) {
         for (Entry entry : map.entries()) {
             if (matcher.matches(span, entry)) continue;
             Optional<Member> member = span.member(entry.key());
             if (member.isPresent() && entry.value() != null)
-                return mend(member.get().value(), entry.value(), span);
+                return patchNode(member.get().value(), entry.value(), span);
             requireBraces(span);
             return member.isEmpty() ? splicer.appendEntry(span, entry) : remove(span, member.get(), parent);
         }
@@ -115,7 +115,7 @@ public final class Patcher {
         return remove(span, matcher.surplus(span, map).orElseThrow(), parent);
     }
 
-    private SourceText mendItems(Span list, List<? extends Shape> items, @Nullable Span parent) {
+    private SourceText patchItems(Span list, List<? extends Shape> items, @Nullable Span parent) {
         int at = matcher.matchingPrefix(list, items);
         List<Member> written = list.members().subList(at, list.members().size());
         List<? extends Shape> wanted = items.subList(at, items.size());
@@ -127,8 +127,8 @@ public final class Patcher {
         if (wanted.stream().anyMatch(later -> matcher.matches(first.value(), later))) {
             return splicer.insertItem(list, at, wanted.get(0));
         }
-        if (written.size() == wanted.size() || matcher.isAkin(first.value(), wanted.get(0))) {
-            return mend(first.value(), wanted.get(0), list);
+        if (written.size() == wanted.size() || matcher.isReplacedBy(first.value(), wanted.get(0))) {
+            return patchNode(first.value(), wanted.get(0), list);
         }
         return written.size() > wanted.size()
                 ? remove(list, first, parent)

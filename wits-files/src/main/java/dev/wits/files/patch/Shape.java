@@ -15,7 +15,7 @@ public sealed interface Shape {
      * @param text how to write it
      * @param isText whether it must read back as text, and so may need quotes
      * @param same whether a written scalar says this already
-     * @param replaces whether a written item of a list is the one that this succeeds
+     * @param replaces whether a written item of a list is the one that this replaces
      */
     record Scalar(String text, boolean isText, Predicate<ScalarText> same, Predicate<ScalarText> replaces)
             implements Shape {}

@@ -38,7 +38,7 @@ record ShapeMatcher(YamlDocument document) {
         return entry.value() != null && matches(member.get().value(), entry.value());
     }
 
-    boolean isAkin(Span written, Shape shape) {
+    boolean isReplacedBy(Span written, Shape shape) {
         Span span = document.resolve(written);
         if (shape instanceof Entries map) {
             return span.isMap() && map.entries().stream().anyMatch(entry -> matches(span, entry));

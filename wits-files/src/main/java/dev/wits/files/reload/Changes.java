@@ -22,8 +22,8 @@ import java.util.stream.Collectors;
  * container's host writes.
  */
 public final class Changes {
-    /** File systems round times by up to 2 s, so a file this young can change again and keep its time. */
-    private static final long YOUNG_MILLIS = 3_000;
+    /** File systems round times by up to 2 s, so a file this recent can change again and keep its time. */
+    private static final long RECENT_MILLIS = 3_000;
 
     /** The stamp of a file's content, and the size, time and identity for which it can be trusted, if any. */
     private record FileStamp(String stamp, String trustedFor) {}
@@ -36,7 +36,7 @@ public final class Changes {
     /** Starts from what the file or folder holds now. */
     public Changes(Path path) {
         disk = new SandboxedFiles(path);
-        reported = look();
+        reported = scan();
         previous = reported;
     }
 
@@ -46,13 +46,13 @@ public final class Changes {
      */
     public boolean pollSettled() {
         Map<String, String> before = previous;
-        previous = look();
+        previous = scan();
         return previous.equals(before) && report();
     }
 
     /** Returns whether the content is new, for a caller who knows that the save is done. */
     public boolean poll() {
-        previous = look();
+        previous = scan();
         return report();
     }
 
@@ -62,13 +62,13 @@ public final class Changes {
         return isNew;
     }
 
-    private Map<String, String> look() {
+    private Map<String, String> scan() {
         Map<String, FileStamp> now = new HashMap<>();
         if (disk.isFolder()) {
             for (String subfolder : List.of("", "/costs", "/actions", "/goals"))
-                lookIn(disk.location() + subfolder, now);
+                scanFolder(disk.location() + subfolder, now);
         } else {
-            now.put(disk.location(), see(disk.location(), disk.root()));
+            now.put(disk.location(), stamp(disk.location(), disk.root()));
         }
         files = now;
         return now.entrySet().stream()
@@ -76,31 +76,31 @@ public final class Changes {
                         Map.Entry::getKey, file -> file.getValue().stamp()));
     }
 
-    private void lookIn(String folder, Map<String, FileStamp> now) {
+    private void scanFolder(String folder, Map<String, FileStamp> now) {
         try {
             Path real = disk.resolve(folder);
             for (String name : disk.list(folder)) {
                 if (YamlFiles.isYamlFile(name))
-                    now.put(folder + "/" + name, see(folder + "/" + name, real.resolve(name)));
+                    now.put(folder + "/" + name, stamp(folder + "/" + name, real.resolve(name)));
             }
         } catch (IOException | UncheckedIOException | InvalidPathException e) {
             now.put(folder, new FileStamp(e.toString(), ""));
         }
     }
 
-    private FileStamp see(String name, Path place) {
+    private FileStamp stamp(String name, Path place) {
         try {
             BasicFileAttributes file =
                     Files.readAttributes(place, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
-            // Resolving is the dear part of a look, and only a link needs it.
+            // Resolving is the slow part of a scan, and only a link needs it.
             if (file.isSymbolicLink()) file = Files.readAttributes(disk.resolve(name), BasicFileAttributes.class);
-            String marks = file.size() + " " + file.lastModifiedTime() + " " + file.fileKey();
+            String attributes = file.size() + " " + file.lastModifiedTime() + " " + file.fileKey();
             FileStamp known = files.get(name);
-            if (known != null && known.trustedFor().equals(marks)) return known;
-            boolean young = Math.abs(
+            if (known != null && known.trustedFor().equals(attributes)) return known;
+            boolean recent = Math.abs(
                             System.currentTimeMillis() - file.lastModifiedTime().toMillis())
-                    < YOUNG_MILLIS;
-            return new FileStamp(SandboxedFiles.stampOf(disk.read(name)), young ? "" : marks);
+                    < RECENT_MILLIS;
+            return new FileStamp(SandboxedFiles.stampOf(disk.read(name)), recent ? "" : attributes);
         } catch (IOException e) {
             return new FileStamp(e.toString(), "");
         }

@@ -36,13 +36,13 @@ public final class Bindings<A> {
     public Bindings() {}
 
     /** Binds an action, of whose behaviour each instance gets its own. */
-    @SuppressWarnings("unchecked") // A behaviour only takes actors in.
+    @SuppressWarnings("unchecked") // A behaviour only consumes actors, so one for a supertype is safe.
     public Bindings<A> action(String name, Supplier<? extends Behaviour<? super A>> factory) {
         return bind(actions, "an action", name, Nodes.action(name, (Supplier<? extends Behaviour<A>>) factory));
     }
 
     /** Binds an action whose behaviour all instances share. */
-    @SuppressWarnings("unchecked") // A behaviour only takes actors in.
+    @SuppressWarnings("unchecked") // A behaviour only consumes actors, so one for a supertype is safe.
     public Bindings<A> action(String name, Behaviour<? super A> behaviour) {
         return bind(actions, "an action", name, Nodes.action(name, (Behaviour<A>) behaviour));
     }

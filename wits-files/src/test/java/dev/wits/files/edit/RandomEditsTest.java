@@ -34,7 +34,7 @@ class RandomEditsTest {
     private static final List<Charset> CHARSETS =
             List.of(UTF_8, UTF_8, UTF_8, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE);
 
-    /** An edit, and the key that it may touch. The sketch has been changed to match. */
+    /** An edit, and the key that it may touch. The expected domain has been changed to match. */
     private record Step(Edit edit, List<String> path) {}
 
     @Test

@@ -38,7 +38,7 @@ record DomainView(
     /** Where a part is written. What code adds has no place. */
     record Place(String file, int line, String stamp) {}
 
-    /** A flag's has no operator, and the value {@code true} or {@code false}. */
+    /** A flag's clause has no operator, and its value is {@code true} or {@code false}. */
     record ClauseView(String fact, String operator, String value) {
         static ClauseView of(Condition condition) {
             Fact fact = condition.fact();
@@ -102,9 +102,9 @@ record DomainView(
 
     record WarningView(String kind, String name, String sentence) {}
 
-    static DomainView of(Edition edition) {
-        Domain domain = edition.domain();
-        Snapshot files = edition.files();
+    static DomainView of(DomainVersion current) {
+        Domain domain = current.domain();
+        Snapshot files = current.files();
         Map<String, String> stamps = new HashMap<>();
         Function<Object, @Nullable Place> placeOf = part -> files == null
                 ? null
@@ -113,9 +113,9 @@ record DomainView(
                         .map(at -> new Place(
                                 at.file(), at.line(), stamps.computeIfAbsent(at.file(), file -> files.stampAt(at))))
                         .orElse(null);
-        Warnings warnings = edition.explainer().warnings();
+        Warnings warnings = current.explainer().warnings();
         return new DomainView(
-                edition.version(),
+                current.version(),
                 files == null ? null : files.stampForAdding(),
                 domain.facts().stream()
                         .map(fact -> view(fact, placeOf.apply(fact)))

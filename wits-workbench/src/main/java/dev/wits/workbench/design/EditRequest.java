@@ -3,7 +3,7 @@ package dev.wits.workbench.design;
 import static dev.wits.workbench.server.Request.given;
 
 import dev.wits.files.edit.Edit;
-import dev.wits.workbench.server.Refusal;
+import dev.wits.workbench.server.HttpException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +50,7 @@ record EditRequest(
             case "addFlag" -> Edit.addFlag(subject, on);
             case "addCounter" -> Edit.addCounter(subject, min, max, start, clamps);
             case "addChoice" -> Edit.addChoice(subject, all(values, "values"));
-            default -> throw new Refusal(400, "There is no such change.");
+            default -> throw new HttpException(400, "There is no such change.");
         };
     }
 
@@ -64,9 +64,10 @@ record EditRequest(
         Map<String, Object> byName = new LinkedHashMap<>();
         for (DomainView.ArgumentView argument : all(arguments, "arguments")) {
             Object value = given(argument.value(), "value");
-            if (value instanceof List || value instanceof Map) throw new Refusal(400, "An argument is one value.");
+            if (value instanceof List || value instanceof Map)
+                throw new HttpException(400, "An argument is one value.");
             if (byName.put(given(argument.name(), "name"), value) != null) {
-                throw new Refusal(422, "Two arguments are named '" + argument.name() + "'.");
+                throw new HttpException(422, "Two arguments are named '" + argument.name() + "'.");
             }
         }
         return byName;

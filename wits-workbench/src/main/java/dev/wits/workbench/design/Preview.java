@@ -52,11 +52,11 @@ final class Preview {
         NO_PRIORITY
     }
 
-    record GoalView(String name, double priority, boolean met, Verdict verdict, List<ClauseView> missing) {}
+    record GoalVerdictView(String name, double priority, boolean met, Verdict verdict, List<ClauseView> missing) {}
 
-    record StepView(String action, double cost, List<Supports.Need> needs) {}
+    record StepView(String action, double cost, List<CausalLinks.Need> needs) {}
 
-    record PlanView(double cost, @Nullable String difference, List<StepView> steps, List<Supports.Need> wants) {}
+    record PlanView(double cost, @Nullable String difference, List<StepView> steps, List<CausalLinks.Need> wants) {}
 
     record BlockerView(
             String sentence, @Nullable String action, List<ClauseView> conditions, List<BlockerView> causes) {}
@@ -67,7 +67,7 @@ final class Preview {
 
     /** It has no goal if none is worth trying, and no outcome if the time ran out. */
     record Answer(
-            List<GoalView> goals,
+            List<GoalVerdictView> goals,
             @Nullable String goal,
             @Nullable Outcome outcome,
             int maxNodes,
@@ -79,25 +79,25 @@ final class Preview {
     private static final int OTHER_PLANS = 4;
     private static final long SLICE = 100_000;
 
-    private final Edition edition;
+    private final DomainVersion current;
     private final Question question;
     private final WorldState start;
     private final int maxNodes;
     private final long deadlineNanos;
     private final Map<Goal, Verdict> tried = new HashMap<>();
 
-    Preview(Edition edition, Question question, Duration patience) {
-        this.edition = edition;
+    Preview(DomainVersion current, Question question, Duration timeout) {
+        this.current = current;
         this.question = question;
-        start = edition.domain().start();
+        start = current.domain().start();
         Request.given(question.facts(), "facts").forEach(this::set);
         int effort = Math.max(0, Math.min(MOST_EFFORT, question.effort()));
         maxNodes = PlanRequest.DEFAULT_MAX_NODES * (int) Math.pow(10, effort);
-        deadlineNanos = System.nanoTime() + patience.toNanos() * (1 + effort);
+        deadlineNanos = System.nanoTime() + timeout.toNanos() * (1 + effort);
     }
 
     private void set(String name, @Nullable String value) {
-        Fact fact = edition.domain().findFact(name).orElse(null);
+        Fact fact = current.domain().findFact(name).orElse(null);
         if (fact == null || value == null) return;
         long code = (long) fact.min() - 1;
         if (fact instanceof Choice<?> choice) code = choice.valueNames().indexOf(value);
@@ -107,7 +107,7 @@ final class Preview {
     }
 
     Answer answer() {
-        Domain domain = edition.domain();
+        Domain domain = current.domain();
         List<Goal> candidates = Optional.ofNullable(question.goal())
                 .flatMap(domain::findGoal)
                 .map(List::of)
@@ -133,7 +133,7 @@ final class Preview {
     }
 
     private @Nullable PlanResult search(Goal goal) {
-        Search search = edition.planner().newSearch().start(requestFor(goal));
+        Search search = current.planner().newSearch().start(requestFor(goal));
         while (System.nanoTime() - deadlineNanos < 0 && !Thread.currentThread().isInterrupted()) {
             if (search.advance(SLICE)) return search.result();
         }
@@ -147,11 +147,11 @@ final class Preview {
         boolean cutShort = false;
         if (result.hasPlan()) plans.add(view(goal, result.steps(), null));
         if (question.explain() && result.stepCount() > 0) {
-            Alternatives others = edition.explainer().whyThisPlan(requestFor(goal), result, OTHER_PLANS);
+            Alternatives others = current.explainer().whyThisPlan(requestFor(goal), result, OTHER_PLANS);
             others.list().forEach(other -> plans.add(view(goal, other.steps(), other.difference())));
             cutShort = others.cutShort();
         } else if (question.explain() && result.outcome() == Outcome.UNREACHABLE) {
-            NoPlan why = edition.explainer().whyNoPlan(requestFor(goal), result);
+            NoPlan why = current.explainer().whyNoPlan(requestFor(goal), result);
             List<RemedyView> remedies = why.remedies().stream()
                     .map(each -> new RemedyView(
                             each.sentence(),
@@ -174,22 +174,22 @@ final class Preview {
     }
 
     private PlanView view(Goal goal, List<Action> actions, @Nullable String difference) {
-        Supports supports = new Supports(start, actions);
+        CausalLinks links = new CausalLinks(start, actions);
         WorldState facts = start.copy();
         List<StepView> steps = new ArrayList<>();
         double total = 0;
         for (Action action : actions) {
             double cost = action.costIn(facts);
-            steps.add(new StepView(action.name(), cost, supports.ofStep(steps.size())));
+            steps.add(new StepView(action.name(), cost, links.ofStep(steps.size())));
             facts.merge(action.effects());
             total += cost;
         }
-        return new PlanView(total, difference, steps, supports.ofGoal(goal));
+        return new PlanView(total, difference, steps, links.ofGoal(goal));
     }
 
-    private List<GoalView> goals() {
-        return edition.domain().goals().stream()
-                .map(goal -> new GoalView(
+    private List<GoalVerdictView> goals() {
+        return current.domain().goals().stream()
+                .map(goal -> new GoalVerdictView(
                         goal.name(),
                         goal.priorityIn(start),
                         goal.isMetIn(start),
@@ -197,8 +197,8 @@ final class Preview {
                         ClauseView.all(goal.when().stream()
                                 .filter(each -> !start.satisfies(each))
                                 .toList())))
-                .sorted(Comparator.comparingDouble((GoalView goal) -> -goal.priority())
-                        .thenComparing(GoalView::name))
+                .sorted(Comparator.comparingDouble((GoalVerdictView goal) -> -goal.priority())
+                        .thenComparing(GoalVerdictView::name))
                 .toList();
     }
 

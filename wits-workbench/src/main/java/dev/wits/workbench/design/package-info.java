@@ -1,5 +1,5 @@
 /**
- * Serves Preview, Definitions and Tree file. {@link dev.wits.workbench.design.Studio} keeps a desk for each domain and
+ * Serves Preview, Definitions and Tree file. {@link dev.wits.workbench.design.DesignService} keeps a document for each domain and
  * each tree file, and none of its work is on the game thread.
  */
 @NullMarked

@@ -36,7 +36,7 @@ final class DecisionViews {
             List<UnavailableView> unavailable,
             List<String> trace) {}
 
-    /** {@code priorityWhen} is the case that gave the goal {@code ownPriority}, to which a goal in hand adds a bonus. */
+    /** {@code priorityWhen} is the case that gave the goal {@code ownPriority}, to which the current goal adds a bonus. */
     record GoalView(
             String name,
             double priority,
@@ -66,7 +66,7 @@ final class DecisionViews {
 
     private DecisionViews() {}
 
-    static DecisionView of(AgentRecord.Decision decision) {
+    static DecisionView of(AgentRecorder.Decision decision) {
         Report report = decision.report();
         Facts facts = report.facts();
         List<Fact> all = facts.domain().facts();
@@ -106,7 +106,7 @@ final class DecisionViews {
                 goal.name(),
                 entry.priority(),
                 goal.priorityIn(facts),
-                Text.all(priorityWhen),
+                DisplayText.all(priorityWhen),
                 entry.verdict(),
                 entry.verdict().toString(),
                 conditions(goal.wants(), facts),
@@ -118,7 +118,7 @@ final class DecisionViews {
         PlanResult result = search.result();
         return new SearchView(
                 result.outcome(),
-                result.hasPlan() ? Text.runs(result.steps()) : List.of(),
+                result.hasPlan() ? DisplayText.runs(result.steps()) : List.of(),
                 result.hasPlan() ? result.cost() : Double.NaN,
                 result.expanded(),
                 search.statistics().searchingNanos() / 1e6,
@@ -135,7 +135,8 @@ final class DecisionViews {
         if (search.result().hasPlan()) {
             Alternatives others = explainer.whyThisPlan(search.request(), search.result(), ALTERNATIVES);
             List<AlternativeView> views = others.list().stream()
-                    .map(other -> new AlternativeView(Text.runs(other.steps()), other.cost(), other.difference()))
+                    .map(other ->
+                            new AlternativeView(DisplayText.runs(other.steps()), other.cost(), other.difference()))
                     .toList();
             return new ExplanationView(report.tick(), null, views, List.of(), List.of(), others.cutShort());
         }

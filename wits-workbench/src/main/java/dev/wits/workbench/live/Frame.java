@@ -12,5 +12,5 @@ import org.jspecify.annotations.Nullable;
 record Frame(
         long selected, Map<String, Object> topics, @Nullable Selection selection) {
     /** Later events than {@code lastEvent} wait for the next frame, so that all pages show the same tick. */
-    record Selection(Recorder recorder, String name, String type, Moment moment, long lastEvent) {}
+    record Selection(SubjectRecorder recorder, String name, String type, Moment moment, long lastEvent) {}
 }

@@ -1,7 +1,7 @@
 package dev.wits.workbench.live;
 
 import dev.wits.Wits;
-import dev.wits.workbench.server.Refusal;
+import dev.wits.workbench.server.HttpException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
@@ -11,7 +11,7 @@ import java.util.concurrent.TimeoutException;
 /** Runs a page's commands on the game thread, and has the server's thread wait for the outcome. */
 public final class GameThread {
     private static final int MOST_WAITING = 64;
-    private static final int PATIENCE_SECONDS = 10;
+    private static final int TIMEOUT_SECONDS = 10;
 
     private final Wits wits;
     private final Semaphore places = new Semaphore(MOST_WAITING);
@@ -30,7 +30,7 @@ public final class GameThread {
             task.run();
         });
         try {
-            task.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+            task.get(TIMEOUT_SECONDS, TimeUnit.SECONDS);
         } catch (TimeoutException e) {
             throw notTicking();
         } catch (ExecutionException e) {
@@ -41,7 +41,7 @@ public final class GameThread {
         }
     }
 
-    private static Refusal notTicking() {
-        return new Refusal(503, "The game did not answer, as no tick has ended for a while.");
+    private static HttpException notTicking() {
+        return new HttpException(503, "The game did not answer, as no tick has ended for a while.");
     }
 }

@@ -13,14 +13,14 @@ final class MapDrawing implements MapCanvas {
 
     record Box(double minX, double minY, double maxX, double maxY) {}
 
-    record MapView(
+    record GameMapView(
             @Nullable Box bounds,
             boolean yDown,
             List<ShapeView> shapes,
             int skipped,
             @Nullable String error) {}
 
-    enum Kind {
+    enum ShapeKind {
         CIRCLE,
         RECTANGLE,
         LINE,
@@ -29,7 +29,7 @@ final class MapDrawing implements MapCanvas {
 
     /** A circle has its radius in {@code w}, and a line its other end in {@code w} and {@code h}. */
     static final class ShapeView implements Shape {
-        final Kind kind;
+        final ShapeKind kind;
         final double x;
         final double y;
         final double w;
@@ -47,7 +47,7 @@ final class MapDrawing implements MapCanvas {
         @Nullable
         Long number;
 
-        ShapeView(Kind kind, double x, double y, double w, double h) {
+        ShapeView(ShapeKind kind, double x, double y, double w, double h) {
             this.kind = kind;
             this.x = x;
             this.y = y;
@@ -82,7 +82,7 @@ final class MapDrawing implements MapCanvas {
 
     private final @Nullable Box view;
     private final Deque<ShapeView> shapes = new ArrayDeque<>();
-    private final Shape unseen = new ShapeView(Kind.TEXT, 0, 0, 0, 0);
+    private final Shape culled = new ShapeView(ShapeKind.TEXT, 0, 0, 0, 0);
     private @Nullable Box stated;
     private double minX = Double.POSITIVE_INFINITY;
     private double minY = Double.POSITIVE_INFINITY;
@@ -96,7 +96,7 @@ final class MapDrawing implements MapCanvas {
     }
 
     /** With no view, everything is in it. */
-    static MapView draw(Consumer<MapCanvas> painter, @Nullable Box view) {
+    static GameMapView draw(Consumer<MapCanvas> painter, @Nullable Box view) {
         MapDrawing map = new MapDrawing(view);
         String error = null;
         try {
@@ -105,7 +105,7 @@ final class MapDrawing implements MapCanvas {
             error = PageDrawing.describe(thrown);
         }
         Box drawn = map.minX > map.maxX ? null : new Box(map.minX, map.minY, map.maxX, map.maxY);
-        return new MapView(
+        return new GameMapView(
                 map.stated != null ? map.stated : drawn, map.yDown, List.copyOf(map.shapes), map.skipped, error);
     }
 
@@ -125,23 +125,23 @@ final class MapDrawing implements MapCanvas {
     @Override
     public Shape circle(double x, double y, double radius) {
         return admits(x - radius, y - radius, x + radius, y + radius)
-                ? add(Kind.CIRCLE, x, y, Math.abs(radius), 0)
-                : unseen;
+                ? add(ShapeKind.CIRCLE, x, y, Math.abs(radius), 0)
+                : culled;
     }
 
     @Override
     public Shape rectangle(double x, double y, double width, double height) {
-        return admits(x, y, x + width, y + height) ? add(Kind.RECTANGLE, x, y, width, height) : unseen;
+        return admits(x, y, x + width, y + height) ? add(ShapeKind.RECTANGLE, x, y, width, height) : culled;
     }
 
     @Override
     public Shape line(double fromX, double fromY, double toX, double toY) {
-        return admits(fromX, fromY, toX, toY) ? add(Kind.LINE, fromX, fromY, toX, toY) : unseen;
+        return admits(fromX, fromY, toX, toY) ? add(ShapeKind.LINE, fromX, fromY, toX, toY) : culled;
     }
 
     @Override
     public Shape text(double x, double y, String text) {
-        return admits(x, y, x, y) ? add(Kind.TEXT, x, y, 0, 0).label(text) : unseen;
+        return admits(x, y, x, y) ? add(ShapeKind.TEXT, x, y, 0, 0).label(text) : culled;
     }
 
     /** Notes a shape's extent, given by two opposite corners, and returns whether to keep it. */
@@ -158,7 +158,7 @@ final class MapDrawing implements MapCanvas {
         return view == null || (right >= view.minX && left <= view.maxX && high >= view.minY && low <= view.maxY);
     }
 
-    private Shape add(Kind kind, double x, double y, double w, double h) {
+    private Shape add(ShapeKind kind, double x, double y, double w, double h) {
         ShapeView shape = new ShapeView(kind, x, y, w, h);
         // What is drawn last lies on top, and so matters most: characters come after scenery.
         if (shapes.size() == MOST_SHAPES) {

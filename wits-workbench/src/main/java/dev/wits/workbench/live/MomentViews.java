@@ -21,7 +21,7 @@ final class MomentViews {
             boolean gone,
             @Nullable AgentView agent,
             @Nullable TreeView tree,
-            List<BoardRecord.KeyView> board) {}
+            List<BlackboardAccess.KeyView> board) {}
 
     record AgentView(
             String activity,
@@ -44,11 +44,12 @@ final class MomentViews {
 
     record FactView(String name, String value, int code) {}
 
-    record TreeView(String name, boolean running, List<NodeView> nodes, TreeRecord.@Nullable AbortView lastAbort) {}
+    record TreeView(
+            String name, boolean running, List<TreeNodeView> nodes, TreeRecorder.@Nullable AbortView lastAbort) {}
 
     record DecoratorView(String label, String abort) {}
 
-    record NodeView(
+    record TreeNodeView(
             int id,
             @Nullable Integer parent,
             String kind,
@@ -57,13 +58,13 @@ final class MomentViews {
             String breakpoint,
             List<DecoratorView> decorators,
             List<String> services,
-            TreeRecord.NodeStateView state) {}
+            TreeRecorder.NodeStateView state) {}
 
     private MomentViews() {}
 
     static MomentView of(Moment moment) {
-        AgentRecord.State agent = moment.agent();
-        TreeRecord.State tree = moment.tree();
+        AgentRecorder.State agent = moment.agent();
+        TreeRecorder.State tree = moment.tree();
         return new MomentView(
                 moment.tick(),
                 moment.seconds(),
@@ -73,10 +74,10 @@ final class MomentViews {
                 moment.board());
     }
 
-    private static AgentView view(AgentRecord.State agent) {
+    private static AgentView view(AgentRecorder.State agent) {
         Facts facts = agent.facts();
         Plan plan = agent.plan();
-        AgentRecord.Decision decision = agent.decision();
+        AgentRecorder.Decision decision = agent.decision();
         return new AgentView(
                 agent.activity(),
                 plan == null ? null : view(plan, agent),
@@ -88,7 +89,7 @@ final class MomentViews {
                 decision == null ? null : DecisionViews.of(decision));
     }
 
-    private static PlanView view(Plan plan, AgentRecord.State agent) {
+    private static PlanView view(Plan plan, AgentRecorder.State agent) {
         List<StepView> steps = IntStream.range(0, plan.steps().size())
                 .mapToObj(i -> view(plan.steps().get(i), plan.stepCosts().get(i), agent.facts()))
                 .toList();
@@ -107,29 +108,29 @@ final class MomentViews {
                 action.name(),
                 cost,
                 DecisionViews.conditions(action.preconditions(), facts),
-                Text.all(action.effects()));
+                DisplayText.all(action.effects()));
     }
 
-    private static TreeView view(TreeRecord.State state) {
+    private static TreeView view(TreeRecorder.State state) {
         Tree<?> tree = state.tree();
-        List<NodeView> nodes = tree.nodes().stream()
+        List<TreeNodeView> nodes = tree.nodes().stream()
                 .map(node -> view(tree, node, state.nodes().get(node.id())))
                 .toList();
         return new TreeView(tree.name(), state.running(), nodes, state.lastAbort());
     }
 
-    private static NodeView view(Tree<?> tree, TreeNode node, TreeRecord.NodeStateView state) {
+    private static TreeNodeView view(Tree<?> tree, TreeNode node, TreeRecorder.NodeStateView state) {
         Node<?> definition = node.definition();
         List<String> arguments = definition.arguments().asMap().entrySet().stream()
-                .map(argument -> argument.getKey() + " " + Text.of(argument.getValue()))
+                .map(argument -> argument.getKey() + " " + DisplayText.of(argument.getValue()))
                 .toList();
-        return new NodeView(
+        return new TreeNodeView(
                 node.id(),
                 node.parent().map(TreeNode::id).orElse(null),
                 definition.kind().word(),
                 definition.label(),
                 String.join(", ", arguments),
-                Recorder.breakpointOn(tree.name(), node),
+                SubjectRecorder.breakpointOn(tree.name(), node),
                 definition.decorations().stream()
                         .map(decoration -> new DecoratorView(
                                 decoration.label(), decoration.abort().toString()))

@@ -1,7 +1,7 @@
 package dev.wits.workbench.live;
 
 import dev.wits.workbench.game.GamePage;
-import dev.wits.workbench.server.Refusal;
+import dev.wits.workbench.server.HttpException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,7 +23,7 @@ final class PageDrawing implements GamePage {
     /** A button is known by its words, so that one which moves is never taken for another. */
     record ButtonView(String kind, String heading, String label) {}
 
-    record PageView(List<Object> items, @Nullable String error) {}
+    record GamePageView(List<Object> items, @Nullable String error) {}
 
     private final @Nullable Object selected;
     private final List<Object> items = new ArrayList<>();
@@ -51,19 +51,19 @@ final class PageDrawing implements GamePage {
         return "The game's code threw " + thrown + (trace.length == 0 ? "" : ", at " + trace[0]);
     }
 
-    PageView view() {
-        return new PageView(items, error);
+    GamePageView view() {
+        return new GamePageView(items, error);
     }
 
     void press(String under, String label) {
         Runnable command = commands.get(new ButtonView("button", under, label));
-        if (command == null) throw new Refusal(409, "The page no longer has the button '" + label + "'.");
+        if (command == null) throw new HttpException(409, "The page no longer has the button '" + label + "'.");
         try {
             command.run();
         } catch (RuntimeException thrown) {
             System.getLogger("dev.wits.workbench")
                     .log(System.Logger.Level.ERROR, "Exception in '" + label + "'", thrown);
-            throw new Refusal(500, describe(thrown));
+            throw new HttpException(500, describe(thrown));
         }
     }
 
@@ -85,12 +85,13 @@ final class PageDrawing implements GamePage {
 
     @Override
     public void value(String label, @Nullable Object value) {
-        items.add(new ValueView("value", label, Text.of(value)));
+        items.add(new ValueView("value", label, DisplayText.of(value)));
     }
 
     @Override
     public void table(List<String> columns, List<? extends List<?>> rows) {
-        List<List<String>> shown = rows.stream().limit(MOST_ROWS).map(Text::all).toList();
+        List<List<String>> shown =
+                rows.stream().limit(MOST_ROWS).map(DisplayText::all).toList();
         items.add(new TableView("table", List.copyOf(columns), shown, rows.size()));
     }
 

@@ -1,7 +1,7 @@
 package dev.wits.workbench.live;
 
 import dev.wits.agent.Report;
-import dev.wits.workbench.server.Refusal;
+import dev.wits.workbench.server.HttpException;
 import dev.wits.workbench.server.Request;
 import dev.wits.workbench.server.Server;
 import java.util.concurrent.Semaphore;
@@ -37,9 +37,9 @@ final class Routes {
         pace(server, "pause", session.wits::pause);
         pace(server, "resume", session.wits::resume);
         pace(server, "step", session.wits::step);
-        server.post("runtime/wish", request -> {
-            Wish wish = request.body(Wish.class).checked();
-            viewer(wish.client()).wish = wish;
+        server.post("runtime/view", request -> {
+            ViewRequest view = request.body(ViewRequest.class).checked();
+            viewer(view.client()).view = view;
             return true;
         });
         server.get("runtime/moment", request -> MomentViews.of(pastMoment(request)));
@@ -58,7 +58,7 @@ final class Routes {
                 Press.class,
                 press -> session.pages
                         .draw(press.page, session.actorOf(press.selected))
-                        .orElseThrow(() -> new Refusal(404, "The game has removed this page."))
+                        .orElseThrow(() -> new HttpException(404, "The game has removed this page."))
                         .press(press.heading, press.label));
     }
 
@@ -86,25 +86,25 @@ final class Routes {
         String at = Request.given(breakpoint.at, "at");
         if (!breakpoint.on) breakpoints.remove(at);
         else if (breakpoints.size() < MOST_BREAKPOINTS) breakpoints.add(at);
-        else throw new Refusal(400, "A character can have " + MOST_BREAKPOINTS + " breakpoints at most.");
+        else throw new HttpException(400, "A character can have " + MOST_BREAKPOINTS + " breakpoints at most.");
     }
 
     private Viewer viewer(long client) {
         return session.viewers.stream()
                 .filter(viewer -> viewer.id() == client)
                 .findFirst()
-                .orElseThrow(() -> new Refusal(404, "This page's connection has ended."));
+                .orElseThrow(() -> new HttpException(404, "This page's connection has ended."));
     }
 
-    private Recorder recorder(long number) {
-        Recorder recorder = session.recorders.find(number);
-        if (recorder == null) throw new Refusal(404, "#" + number + " is not selected.");
+    private SubjectRecorder recorder(long number) {
+        SubjectRecorder recorder = session.recorders.find(number);
+        if (recorder == null) throw new HttpException(404, "#" + number + " is not selected.");
         return recorder;
     }
 
     private Moment pastMoment(Request request) {
         Timeline.Entry entry = recorder(request.number("number")).timeline.find(request.number("event"));
-        if (entry == null) throw new Refusal(410, "This event has been dropped from the timeline.");
+        if (entry == null) throw new HttpException(410, "This event has been dropped from the timeline.");
         return entry.moment();
     }
 
@@ -114,7 +114,7 @@ final class Routes {
         if (report == null) return null;
         Report.Search search = report.goal(request.parameter("goal"))
                 .search()
-                .orElseThrow(() -> new Refusal(404, "There was no search for this goal."));
+                .orElseThrow(() -> new HttpException(404, "There was no search for this goal."));
         explaining.acquire();
         try {
             return DecisionViews.explain(report, search);

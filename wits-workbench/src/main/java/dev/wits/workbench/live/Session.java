@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Ties one runtime to one server. Its public methods are safe from any thread, but for {@link #attach}. */
 public final class Session {
     /** {@code stalled} is true if the game has stopped calling tick. */
-    record PaceView(boolean paused, boolean stalled, Recorder.@Nullable HitView hit) {}
+    record PaceView(boolean paused, boolean stalled, SubjectRecorder.@Nullable HitView hit) {}
 
     record ClockView(long tick, double seconds) {}
 
@@ -32,7 +32,7 @@ public final class Session {
     private static final long STALL_NANOS = 3_000_000_000L;
 
     /** Long enough for a page to be reloaded without losing its timeline and breakpoints. */
-    private static final long LINGER_NANOS = 60_000_000_000L;
+    private static final long RETENTION_NANOS = 60_000_000_000L;
 
     /** A page gets fewer frames where they would otherwise take more than one part in this many of the game thread. */
     private static final int SHARE = 50;
@@ -41,7 +41,7 @@ public final class Session {
     private static final int SHARE_WHILE_AWAITED = 10;
 
     final Wits wits;
-    final Recorders recorders;
+    final SubjectRecorders recorders;
     final Performance performance;
     final GamePages pages;
     final List<Viewer> viewers = new CopyOnWriteArrayList<>();
@@ -49,11 +49,11 @@ public final class Session {
     private final List<Subscription> subscriptions = new ArrayList<>();
     private final AtomicLong picks = new AtomicLong();
     private volatile @Nullable Consumer<MapCanvas> mapPainter;
-    private volatile Recorder.@Nullable HitView hit;
+    private volatile SubjectRecorder.@Nullable HitView hit;
     private volatile long tickEndedNanos = System.nanoTime();
 
-    // The game thread's.
-    private @Nullable Directory directory;
+    // Only the game thread uses these.
+    private @Nullable SubjectList subjectList;
     private @Nullable ThrownView lastThrown;
     private long watchedNanos;
 
@@ -63,7 +63,7 @@ public final class Session {
     private Session(Wits wits, Server server) {
         this.wits = wits;
         this.server = server;
-        recorders = new Recorders(wits, this::stopAt);
+        recorders = new SubjectRecorders(wits, this::stopAt);
         performance = new Performance(wits);
         pages = new GamePages(server);
     }
@@ -87,8 +87,8 @@ public final class Session {
     /** Returns whether any page wants a marker over this number. */
     public boolean isMarked(long number) {
         for (Viewer viewer : viewers) {
-            Wish wish = viewer.wish;
-            if (wish.allMarkers() || (wish.marker() && wish.selected() == number)) return true;
+            ViewRequest view = viewer.view;
+            if (view.allMarkers() || (view.marker() && view.selected() == number)) return true;
         }
         return false;
     }
@@ -135,7 +135,7 @@ public final class Session {
         changes++;
     }
 
-    private void stopAt(Recorder.HitView reached) {
+    private void stopAt(SubjectRecorder.HitView reached) {
         if (viewers.isEmpty()) return;
         wits.pause();
         if (hit == null || hit.tick() != reached.tick()) hit = reached;
@@ -143,59 +143,59 @@ public final class Session {
 
     private void serveViewers(long nowNanos) {
         watchedNanos = nowNanos;
-        Directory listed = directory != null ? directory : new Directory(wits);
-        directory = listed;
+        SubjectList listed = subjectList != null ? subjectList : new SubjectList(wits);
+        subjectList = listed;
         boolean listing = false;
         for (Viewer viewer : viewers) {
             if (!viewer.wantsFrame()) continue;
-            Wish wish = viewer.wish;
-            if (!listing && wish.showing().contains("agents")) {
+            ViewRequest view = viewer.view;
+            if (!listing && view.showing().contains("agents")) {
                 listing = true;
                 listed.advance(nowNanos);
             }
-            boolean awaited = viewer.changeServed != changes || !wish.equals(viewer.wishServed);
+            boolean awaited = viewer.changeServed != changes || !view.equals(viewer.viewServed);
             if (nowNanos - (awaited ? viewer.earliestNanos : viewer.dueNanos) < 0) continue;
             long began = System.nanoTime();
-            viewer.offer(frame(viewer, wish, listed));
-            viewer.wishServed = wish;
+            viewer.offer(frame(viewer, view, listed));
+            viewer.viewServed = view;
             viewer.changeServed = changes;
             long cost = System.nanoTime() - began;
             viewer.earliestNanos = nowNanos + Math.min(LONGEST_FRAME_NANOS, SHARE_WHILE_AWAITED * cost);
             viewer.dueNanos = nowNanos + Math.min(LONGEST_FRAME_NANOS, Math.max(FRAME_NANOS, SHARE * cost));
             if (awaited) server.wake();
-            else server.noteRoutineNews();
+            else server.noteRoutineUpdate();
         }
     }
 
-    private Frame frame(Viewer viewer, Wish wish, Directory listed) {
-        Frame.Selection selection = selection(viewer, wish.selected(), listed);
+    private Frame frame(Viewer viewer, ViewRequest view, SubjectList listed) {
+        Frame.Selection selection = selection(viewer, view.selected(), listed);
         Map<String, Object> topics = new HashMap<>();
         topics.put("clock", new ClockView(wits.clock().ticks(), wits.clock().seconds()));
         if (lastThrown != null) topics.put("thrown", lastThrown);
-        if (wish.showing().contains("agents")) {
+        if (view.showing().contains("agents")) {
             listed.rows().ifPresent(rows -> topics.put("directory", rows));
-            topics.put("doings", listed.doings(wish.rows()));
+            topics.put("activities", listed.activities(view.rows()));
         }
-        if (wish.showing().contains("performance") && viewer.performanceVersion != performance.version()) {
+        if (view.showing().contains("performance") && viewer.performanceVersion != performance.version()) {
             viewer.performanceVersion = performance.version();
             topics.put("performance", performance.capture());
         }
         Consumer<MapCanvas> painter = mapPainter;
-        if (wish.showing().contains("map")) {
-            topics.put("map", MapDrawing.draw(painter != null ? painter : canvas -> {}, wish.mapView()));
+        if (view.showing().contains("map")) {
+            topics.put("map", MapDrawing.draw(painter != null ? painter : canvas -> {}, view.mapView()));
         }
-        for (String id : wish.showing()) {
-            pages.draw(id, actorOf(wish.selected())).ifPresent(page -> topics.put(id, page.view()));
+        for (String id : view.showing()) {
+            pages.draw(id, actorOf(view.selected())).ifPresent(page -> topics.put(id, page.view()));
         }
-        return new Frame(wish.selected(), topics, selection);
+        return new Frame(view.selected(), topics, selection);
     }
 
-    private Frame.@Nullable Selection selection(Viewer viewer, long number, Directory listed) {
+    private Frame.@Nullable Selection selection(Viewer viewer, long number, SubjectList listed) {
         if (number == 0) return null;
-        if (recorders.find(number) == null && (number != viewer.wishServed.selected() || listed.lists(number))) {
+        if (recorders.find(number) == null && (number != viewer.viewServed.selected() || listed.lists(number))) {
             listed.find(number).ifPresent(subject -> recorders.start(subject, this::isSelected));
         }
-        Recorder recorder = recorders.find(number);
+        SubjectRecorder recorder = recorders.find(number);
         if (recorder == null) return null;
         recorder.endTick();
         return new Frame.Selection(
@@ -207,13 +207,13 @@ public final class Session {
     }
 
     private boolean isSelected(long number) {
-        return viewers.stream().anyMatch(viewer -> viewer.wishServed.selected() == number);
+        return viewers.stream().anyMatch(viewer -> viewer.viewServed.selected() == number);
     }
 
     /** Returns the character of a selected number, while it is in the runtime. For the game thread. */
     @Nullable
     Object actorOf(long number) {
-        Recorder recorder = recorders.find(number);
+        SubjectRecorder recorder = recorders.find(number);
         return recorder == null || recorder.subject.isGone() ? null : recorder.subject.actor();
     }
 
@@ -222,7 +222,7 @@ public final class Session {
 
         @Override
         public void threw(String where, Throwable thrown) {
-            lastThrown = new ThrownView(where, Text.of(thrown), ++thrownCount);
+            lastThrown = new ThrownView(where, DisplayText.of(thrown), ++thrownCount);
         }
 
         @Override
@@ -230,13 +230,13 @@ public final class Session {
             long now = System.nanoTime();
             tickEndedNanos = now;
             performance.endTick(advanced, now);
-            Recorder.HitView reached = hit;
+            SubjectRecorder.HitView reached = hit;
             if (reached != null && reached.tick() != wits.clock().ticks()) hit = null;
             if (advanced && wits.isPaused()) changed();
             if (!viewers.isEmpty()) {
                 serveViewers(now);
-            } else if (directory != null && now - watchedNanos > LINGER_NANOS) {
-                directory = null;
+            } else if (subjectList != null && now - watchedNanos > RETENTION_NANOS) {
+                subjectList = null;
                 recorders.stopAll();
             }
         }

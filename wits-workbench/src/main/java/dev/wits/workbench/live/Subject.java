@@ -19,9 +19,9 @@ sealed interface Subject {
     boolean isGone();
 
     /** Returns a few words on what it is doing. */
-    String doing();
+    String activity();
 
-    @SuppressWarnings("ReferenceEquality") // Two characters may well be equal.
+    @SuppressWarnings("ReferenceEquality") // By identity: two actors may be equal.
     default boolean isOf(Object character) {
         return actor() == character;
     }
@@ -54,10 +54,10 @@ sealed interface Subject {
         }
 
         @Override
-        public String doing() {
+        public String activity() {
             return agent.currentPlan()
                     .map(plan -> plan.goal().name() + " › " + plan.step().name())
-                    .orElseGet(() -> AgentRecord.activityOf(agent));
+                    .orElseGet(() -> AgentRecorder.activityOf(agent));
         }
     }
 
@@ -72,7 +72,7 @@ sealed interface Subject {
 
         @Override
         public String name() {
-            return Text.describe(actor()).map(Text::of).orElseGet(this::type);
+            return DisplayText.describe(actor()).map(DisplayText::of).orElseGet(this::type);
         }
 
         @Override
@@ -91,7 +91,7 @@ sealed interface Subject {
         }
 
         @Override
-        public String doing() {
+        public String activity() {
             if (isGone()) return "gone";
             if (instance.tree().nodes().size() > MOST_NODES_TO_READ) return "running";
             String path = instance.snapshot().active().stream()

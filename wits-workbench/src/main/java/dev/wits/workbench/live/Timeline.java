@@ -17,7 +17,7 @@ final class Timeline {
     /** Counted in facts, keys and nodes, so that a huge tree or domain has a shorter past instead of more memory. */
     private static final int MOST_WEIGHT = 400_000;
 
-    enum Kind {
+    enum EventKind {
         FACT,
         KEY,
         REQUEST,
@@ -40,27 +40,27 @@ final class Timeline {
      * @param lane where {@code name} begins or ends a stretch, if it does
      * @param detail a change of value, or a cause
      */
-    record EventView(
+    record TimelineEventView(
             long id,
             long tick,
             double seconds,
-            Kind kind,
+            EventKind kind,
             @Nullable Lane lane,
             String name,
             String detail) {}
 
-    record Entry(EventView event, Moment moment) {}
+    record Entry(TimelineEventView event, Moment moment) {}
 
-    private record Happening(Kind kind, @Nullable Lane lane, String name, String detail) {}
+    private record PendingEvent(EventKind kind, @Nullable Lane lane, String name, String detail) {}
 
     private final Clock clock;
     private final NavigableMap<Long, Entry> entries = new ConcurrentSkipListMap<>();
-    private final Deque<Happening> ofThisTick = new ArrayDeque<>();
+    private final Deque<PendingEvent> ofThisTick = new ArrayDeque<>();
     private long lastId;
     private long weight;
 
     /** A loop whose task ends at once does the same in every tick, which would soon push all else out. */
-    private List<Happening> pattern = List.of();
+    private List<PendingEvent> pattern = List.of();
 
     private long patternTick;
     private long repeats;
@@ -69,23 +69,23 @@ final class Timeline {
         this.clock = clock;
     }
 
-    void add(Kind kind, @Nullable Lane lane, String name, String detail) {
+    void add(EventKind kind, @Nullable Lane lane, String name, String detail) {
         if (ofThisTick.size() == MOST_EVENTS) {
             ofThisTick.remove();
             lastId++;
         }
-        ofThisTick.add(new Happening(kind, lane, name, detail));
+        ofThisTick.add(new PendingEvent(kind, lane, name, detail));
     }
 
     /** Returns whether there are new events, or a run of repeating ticks has ended. */
-    boolean hasNews() {
+    boolean hasUpdate() {
         return !ofThisTick.isEmpty() || (repeats > 0 && clock.ticks() > patternTick + repeats);
     }
 
     /** Publishes the events since the last call. Ticks that only repeat the one before become one note, when they end. */
     void endTick(Supplier<Moment> capture) {
         long sinceRepeat = clock.ticks() - (patternTick + repeats);
-        List<Happening> happenings = List.copyOf(ofThisTick);
+        List<PendingEvent> happenings = List.copyOf(ofThisTick);
         ofThisTick.clear();
         if (sinceRepeat == 1 && happenings.equals(pattern)) {
             repeats++;
@@ -94,16 +94,19 @@ final class Timeline {
         Moment moment = capture.get();
         if (repeats > 0) {
             String ticks = repeats == 1 ? "the next tick" : "each of the next " + repeats + " ticks";
-            publish(new Happening(Kind.NOTE, null, "Repeated", "all of tick " + patternTick + ", in " + ticks), moment);
+            publish(
+                    new PendingEvent(EventKind.NOTE, null, "Repeated", "all of tick " + patternTick + ", in " + ticks),
+                    moment);
         }
-        happenings.forEach(happening -> publish(happening, moment));
+        happenings.forEach(pending -> publish(pending, moment));
         pattern = happenings;
         patternTick = clock.ticks();
         repeats = 0;
     }
 
-    private void publish(Happening it, Moment moment) {
-        var event = new EventView(++lastId, clock.ticks(), clock.seconds(), it.kind, it.lane, it.name, it.detail);
+    private void publish(PendingEvent it, Moment moment) {
+        var event =
+                new TimelineEventView(++lastId, clock.ticks(), clock.seconds(), it.kind, it.lane, it.name, it.detail);
         entries.put(lastId, new Entry(event, moment));
         weight += moment.weight();
         while (entries.firstKey() < lastId && (lastId - entries.firstKey() >= MOST_EVENTS || weight > MOST_WEIGHT)) {
@@ -121,7 +124,7 @@ final class Timeline {
         return lastId;
     }
 
-    List<EventView> between(long after, long until) {
+    List<TimelineEventView> between(long after, long until) {
         return entries.subMap(after, false, until, true).values().stream()
                 .map(Entry::event)
                 .toList();

@@ -18,21 +18,21 @@ final class Viewer implements Feed {
             MomentViews.@Nullable MomentView moment) {}
 
     /** The events that follow those sent before or, if {@code fresh}, replace them. */
-    record TimelineView(long number, boolean fresh, long dropped, List<Timeline.EventView> events) {}
+    record TimelineView(long number, boolean fresh, long dropped, List<Timeline.TimelineEventView> events) {}
 
     private final Session session;
     private final long id;
     private final AtomicReference<@Nullable Frame> frame = new AtomicReference<>();
-    volatile Wish wish = Wish.NOTHING;
+    volatile ViewRequest view = ViewRequest.NOTHING;
 
-    // The game thread's.
-    Wish wishServed = Wish.NOTHING;
+    // Only the game thread uses these.
+    ViewRequest viewServed = ViewRequest.NOTHING;
     long dueNanos = System.nanoTime();
     long earliestNanos = dueNanos;
     long performanceVersion;
     long changeServed;
 
-    // The page's own thread's.
+    // Only the page's own thread uses these.
     private @Nullable Timeline timelineSent;
     private long lastEventSent;
 
@@ -69,7 +69,7 @@ final class Viewer implements Feed {
             client.send("selection", new SelectionView(taken.selected(), "", "", false, List.of(), null));
             return;
         }
-        Recorder recorder = selection.recorder();
+        SubjectRecorder recorder = selection.recorder();
         client.send(
                 "selection",
                 new SelectionView(
@@ -83,7 +83,7 @@ final class Viewer implements Feed {
         boolean fresh = !recorder.timeline.equals(timelineSent);
         timelineSent = recorder.timeline;
         if (fresh) lastEventSent = 0;
-        List<Timeline.EventView> events = recorder.timeline.between(lastEventSent, selection.lastEvent());
+        List<Timeline.TimelineEventView> events = recorder.timeline.between(lastEventSent, selection.lastEvent());
         if (!events.isEmpty()) lastEventSent = events.get(events.size() - 1).id();
         if (fresh || !events.isEmpty()) {
             client.send("timeline", new TimelineView(taken.selected(), fresh, recorder.timeline.dropped(), events));

@@ -18,15 +18,15 @@ import java.util.concurrent.TimeUnit;
 public final class Client {
     private record Message(String topic, Object value) {}
 
-    private static final long NAP_MILLIS = 25;
-    private static final int NAPS_A_SECOND = 40;
+    private static final long WAIT_MILLIS = 25;
+    private static final int WAITS_A_SECOND = 40;
 
     private final long id;
     private final OutputStream out;
     private final Watchdog watchdog;
-    private final Semaphore news = new Semaphore(0);
+    private final Semaphore updates = new Semaphore(0);
     private final Map<String, Object> lastSent = new HashMap<>();
-    private volatile boolean hasRoutineNews;
+    private volatile boolean hasRoutineUpdate;
 
     Client(long id, OutputStream out, Watchdog watchdog) {
         this.id = id;
@@ -45,26 +45,26 @@ public final class Client {
     }
 
     void wake() {
-        if (news.availablePermits() == 0) news.release();
+        if (updates.availablePermits() == 0) updates.release();
     }
 
-    void noteRoutineNews() {
-        hasRoutineNews = true;
+    void noteRoutineUpdate() {
+        hasRoutineUpdate = true;
     }
 
     @SuppressWarnings("ThreadPriorityCheck") // Nothing but speed rests on the yield.
     void pollAndWait(List<Feed> feeds) throws InterruptedException {
-        hasRoutineNews = false;
+        hasRoutineUpdate = false;
         for (Feed feed : feeds) feed.poll(this);
         // Only a write finds out that the other end has gone.
-        if (!awaitNews()) write(":");
+        if (!awaitUpdate()) write(":");
         // The system may have woken this thread on the game thread's core, in the middle of a tick.
         Thread.yield();
     }
 
-    private boolean awaitNews() throws InterruptedException {
-        for (int naps = 0; naps < NAPS_A_SECOND; naps++) {
-            if (news.tryAcquire(NAP_MILLIS, TimeUnit.MILLISECONDS) || hasRoutineNews) return true;
+    private boolean awaitUpdate() throws InterruptedException {
+        for (int waits = 0; waits < WAITS_A_SECOND; waits++) {
+            if (updates.tryAcquire(WAIT_MILLIS, TimeUnit.MILLISECONDS) || hasRoutineUpdate) return true;
         }
         return false;
     }

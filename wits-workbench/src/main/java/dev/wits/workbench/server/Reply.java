@@ -55,7 +55,7 @@ final class Reply {
                 if (in != null) return new Reply(200, type, in.readAllBytes());
             }
         }
-        throw new Refusal(404, "There is nothing at this address.");
+        throw new HttpException(404, "There is nothing at this address.");
     }
 
     void send(HttpExchange exchange) throws IOException {

@@ -8,7 +8,7 @@ import java.net.URLDecoder;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A request that the guard has let in. */
+/** A request that {@link AccessControl} has admitted. */
 public final class Request {
     private final URI uri;
     private final String body;
@@ -25,7 +25,7 @@ public final class Request {
 
     /** Returns a field of a body, and refuses the request if it lacks it. */
     public static <T> T given(@Nullable T value, String name) {
-        if (value == null) throw new Refusal(400, "The request needs '" + name + "'.");
+        if (value == null) throw new HttpException(400, "The request needs '" + name + "'.");
         return value;
     }
 
@@ -38,10 +38,10 @@ public final class Request {
     public <T> T body(Class<T> type) {
         try {
             T value = Json.GSON.fromJson(body, type);
-            if (value == null) throw new Refusal(400, "The request has no body.");
+            if (value == null) throw new HttpException(400, "The request has no body.");
             return value;
         } catch (JsonParseException e) {
-            throw new Refusal(400, "The request's body is not the JSON that was expected: " + e.getMessage());
+            throw new HttpException(400, "The request's body is not the JSON that was expected: " + e.getMessage());
         }
     }
 

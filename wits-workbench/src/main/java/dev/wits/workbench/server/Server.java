@@ -49,7 +49,7 @@ public final class Server implements AutoCloseable {
     private final String title;
     private final HttpServer http;
     private final URI address;
-    private final Guard guard;
+    private final AccessControl access;
     private final Watchdog watchdog;
     private final ThreadPoolExecutor threads;
     private final Map<String, Route> routes = new ConcurrentHashMap<>();
@@ -67,15 +67,15 @@ public final class Server implements AutoCloseable {
      * @param title what the page calls the game or the domain
      * @throws UncheckedIOException if a port that was asked for by number is in use
      */
-    public Server(String title, Listening listening) {
+    public Server(String title, ServerSettings settings) {
         this.title = title;
-        String token = TokenFile.readOrCreate(listening.tokenFile());
-        http = bind(listening);
-        List<String> hosts = new ArrayList<>(listening.hosts());
-        hosts.add(numericHost(listening.address()));
-        guard = new Guard(token, http.getAddress(), hosts);
-        address = URI.create("http://" + hosts.get(0) + ":" + http.getAddress().getPort() + guard.entrance());
-        watchdog = new Watchdog(listening.patience());
+        String token = TokenFile.readOrCreate(settings.tokenFile());
+        http = bind(settings);
+        List<String> hosts = new ArrayList<>(settings.hosts());
+        hosts.add(numericHost(settings.address()));
+        access = new AccessControl(token, http.getAddress(), hosts);
+        address = URI.create("http://" + hosts.get(0) + ":" + http.getAddress().getPort() + access.entrance());
+        watchdog = new Watchdog(settings.timeout());
         int size = 2 * MAX_CLIENTS;
         threads = new ThreadPoolExecutor(size, size, 5, TimeUnit.SECONDS, new ArrayBlockingQueue<>(64), task -> {
             Thread thread = new Thread(task, "wits-workbench");
@@ -96,7 +96,7 @@ public final class Server implements AutoCloseable {
                 watchdog.disarm();
             }
         }));
-        threads.execute(watchdog::patrol);
+        threads.execute(watchdog::runUntilInterrupted);
         // The JDK's dispatcher is a daemon only if the thread that starts it is.
         CompletableFuture.runAsync(http::start, threads).join();
         return this;
@@ -140,11 +140,11 @@ public final class Server implements AutoCloseable {
     }
 
     /** Has every feed polled a little later. It wakes no thread, which on a virtual machine can stall the caller. */
-    public void noteRoutineNews() {
-        clients.forEach(Client::noteRoutineNews);
+    public void noteRoutineUpdate() {
+        clients.forEach(Client::noteRoutineUpdate);
     }
 
-    /** Frees the port and ends every connection. Twice is as once. */
+    /** Frees the port and ends every connection. A second call does nothing. */
     @Override
     public void close() {
         if (closed.getAndSet(true)) return;
@@ -152,14 +152,14 @@ public final class Server implements AutoCloseable {
         http.stop(0);
     }
 
-    private static HttpServer bind(Listening listening) {
+    private static HttpServer bind(ServerSettings settings) {
         for (int tried = 0; ; tried++) {
-            int port = listening.port().orElse(tried < NEARBY_PORTS ? USUAL_PORT + tried : 0);
-            InetSocketAddress place = new InetSocketAddress(listening.address(), port);
+            int port = settings.port().orElse(tried < NEARBY_PORTS ? USUAL_PORT + tried : 0);
+            InetSocketAddress place = new InetSocketAddress(settings.address(), port);
             try {
                 return HttpServer.create(place, 0);
             } catch (IOException e) {
-                if (e instanceof BindException && listening.port().isEmpty() && port != 0) continue;
+                if (e instanceof BindException && settings.port().isEmpty() && port != 0) continue;
                 throw new UncheckedIOException("The workbench cannot listen on " + place + ": " + e.getMessage(), e);
             }
         }
@@ -176,7 +176,7 @@ public final class Server implements AutoCloseable {
         Reply reply;
         try {
             reply = answer(exchange);
-        } catch (Refusal e) {
+        } catch (HttpException e) {
             reply = Reply.text(e.status(), Objects.requireNonNullElse(e.getMessage(), "Refused."));
         } catch (IllegalArgumentException e) {
             reply = Reply.text(400, Objects.requireNonNullElse(e.getMessage(), e.toString()));
@@ -193,14 +193,14 @@ public final class Server implements AutoCloseable {
 
     private Reply answer(HttpExchange exchange) throws Exception {
         URI uri = exchange.getRequestURI();
-        if (uri.toString().length() > MAX_ADDRESS_LENGTH) throw new Refusal(414, "The address is too long.");
-        String path = guard.admit(exchange);
+        if (uri.toString().length() > MAX_ADDRESS_LENGTH) throw new HttpException(414, "The address is too long.");
+        String path = access.admit(exchange);
         String line = exchange.getRequestMethod() + " " + path;
         if (line.equals("GET /api/events")) throw stream(exchange);
         Route route = routes.get(line);
         if (route == null) {
             if (line.startsWith("GET ")) return Reply.file(path);
-            throw new Refusal(404, "There is nothing at this address.");
+            throw new HttpException(404, "There is nothing at this address.");
         }
         Request request = new Request(uri, body(exchange));
         watchdog.disarm();
@@ -217,13 +217,13 @@ public final class Server implements AutoCloseable {
         } catch (IOException e) {
             throw new Disconnected(e);
         }
-        throw new Refusal(413, "A request may have at most " + MAX_BODY_BYTES + " bytes.");
+        throw new HttpException(413, "A request may have at most " + MAX_BODY_BYTES + " bytes.");
     }
 
     /** Streams until that is no longer possible, and returns why. */
     private Disconnected stream(HttpExchange exchange) {
         if (!places.tryAcquire()) {
-            throw new Refusal(503, MAX_CLIENTS + " pages are open on this workbench already. Close one.");
+            throw new HttpException(503, MAX_CLIENTS + " pages are open on this workbench already. Close one.");
         }
         Client client = new Client(clientIds.incrementAndGet(), exchange.getResponseBody(), watchdog);
         List<Feed> feeds = new ArrayList<>();

@@ -9,14 +9,14 @@ import java.util.Map;
  * library's to set; interrupting a thread closes the channel that it is blocked on.
  */
 final class Watchdog {
-    private final long patienceNanos;
+    private final long timeoutNanos;
     private final Map<Thread, Long> armedAtNanos = new HashMap<>();
 
-    Watchdog(Duration patience) {
-        patienceNanos = patience.toNanos();
+    Watchdog(Duration timeout) {
+        timeoutNanos = timeout.toNanos();
     }
 
-    /** Starts the calling thread's time. */
+    /** Starts the calling thread's timeout. */
     synchronized void arm() {
         armedAtNanos.put(Thread.currentThread(), System.nanoTime());
     }
@@ -25,14 +25,14 @@ final class Watchdog {
         armedAtNanos.remove(Thread.currentThread());
     }
 
-    /** Keeps watch until the calling thread is interrupted. */
-    synchronized void patrol() {
+    /** Interrupts each thread whose timeout has passed, until the calling thread is interrupted. */
+    synchronized void runUntilInterrupted() {
         try {
             while (true) {
-                wait(Math.max(1, patienceNanos / 4_000_000));
+                wait(Math.max(1, timeoutNanos / 4_000_000));
                 long now = System.nanoTime();
                 armedAtNanos.forEach((thread, since) -> {
-                    if (now - since > patienceNanos) thread.interrupt();
+                    if (now - since > timeoutNanos) thread.interrupt();
                 });
             }
         } catch (InterruptedException closed) {

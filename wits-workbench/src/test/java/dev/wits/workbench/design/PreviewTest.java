@@ -30,14 +30,14 @@ class PreviewTest {
               Idle: {wants: flint, priority: 0}
             """;
 
-    private final Edition edition = Edition.of(
+    private final DomainVersion current = DomainVersion.of(
             1,
             DomainFiles.from(path -> new ByteArrayInputStream(DOMAIN.getBytes(UTF_8)), "d")
                     .load(),
             null);
 
     private Preview.Answer ask(String goal, Map<String, String> facts) {
-        return new Preview(edition, new Preview.Question("d", goal, facts, true, 0), Duration.ofHours(1)).answer();
+        return new Preview(current, new Preview.Question("d", goal, facts, true, 0), Duration.ofHours(1)).answer();
     }
 
     @Test
@@ -82,7 +82,7 @@ class PreviewTest {
     @Test
     void aSearchThatRunsOutOfTimeSaysSo() {
         Preview.Answer answer =
-                new Preview(edition, new Preview.Question("d", null, Map.of(), true, 0), Duration.ZERO).answer();
+                new Preview(current, new Preview.Question("d", null, Map.of(), true, 0), Duration.ZERO).answer();
         assertThat(answer.outcome()).isNull();
         assertThat(answer.goals().get(0).verdict()).isEqualTo(Verdict.LIMIT);
     }

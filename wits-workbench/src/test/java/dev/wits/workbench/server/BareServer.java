@@ -7,7 +7,7 @@ final class BareServer {
     private BareServer() {}
 
     public static void main(String[] args) throws IOException {
-        try (Server server = new Server("Bare", Listening.defaults()).start()) {
+        try (Server server = new Server("Bare", ServerSettings.defaults()).start()) {
             System.out.println(server.address());
             System.in.readAllBytes();
         }

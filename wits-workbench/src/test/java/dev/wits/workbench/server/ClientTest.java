@@ -14,7 +14,7 @@ class ClientTest {
         ByteArrayOutputStream sent = new ByteArrayOutputStream();
         Client client = new Client(1, sent, new Watchdog(Duration.ofMinutes(1)));
 
-        client.pollAndWait(List.of(Client::noteRoutineNews));
+        client.pollAndWait(List.of(Client::noteRoutineUpdate));
         assertThat(sent.toString(UTF_8)).isEmpty();
     }
 }

@@ -35,8 +35,8 @@ class ServerTest {
     private Server server;
     private Browser browser;
 
-    private Listening usual() {
-        return Listening.defaults().withTokenIn(folder.resolve("wits/token"));
+    private ServerSettings usual() {
+        return ServerSettings.defaults().withTokenIn(folder.resolve("wits/token"));
     }
 
     @BeforeEach
@@ -127,7 +127,7 @@ class ServerTest {
 
     @Test
     void aHostNameThatTheGameGaveIsAnswered() throws IOException {
-        Listening named = usual().onPort(0).on(InetAddress.getLoopbackAddress(), List.of("Zone.example"));
+        ServerSettings named = usual().onPort(0).on(InetAddress.getLoopbackAddress(), List.of("Zone.example"));
         try (Server other = new Server("Test", named).start();
                 Browser local = new Browser(
                         java.net.URI.create(other.address().toString().replace("Zone.example", "127.0.0.1")))) {
@@ -199,7 +199,7 @@ class ServerTest {
 
     @Test
     void aClientThatNeverReadsIsFedNoMoreAndThenDropped() throws Exception {
-        Listening hasty = new Listening(
+        ServerSettings hasty = new ServerSettings(
                 InetAddress.getLoopbackAddress(),
                 OptionalInt.of(0),
                 List.of(),

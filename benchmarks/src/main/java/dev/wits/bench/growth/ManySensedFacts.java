@@ -1,0 +1,46 @@
+package dev.wits.bench.growth;
+
+import dev.wits.Wits;
+import dev.wits.agent.Brain;
+import dev.wits.agent.BrainBuilder;
+import dev.wits.bench.harness.ScalableJob;
+import dev.wits.domain.Domain;
+import dev.wits.domain.Flag;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/** 20 agents who sense 100 flags in each tick, of which 1% change. The flags grow. */
+final class ManySensedFacts implements ScalableJob {
+    private final Wits wits = Wits.builder().workers(0).build();
+    private final SplittableRandom random = new SplittableRandom(1);
+    private final boolean[] lights;
+    private long sensed;
+
+    ManySensedFacts(int times) {
+        lights = new boolean[100 * times];
+        Domain.Builder domain = Domain.builder();
+        List<Flag> flags = new ArrayList<>();
+        for (int i = 0; i < lights.length; i++) flags.add(domain.flag("light_" + i));
+        BrainBuilder<Object> builder = Brain.of(domain.build());
+        for (Flag flag : flags) {
+            builder.sense(flag, lookout -> {
+                sensed++;
+                return lights[flag.index()];
+            });
+        }
+        Brain<Object> brain = builder.build();
+        for (int i = 0; i < 20; i++) wits.spawn(brain, i);
+    }
+
+    @Override
+    public void round() {
+        for (int i = 0; i < lights.length / 100; i++) lights[random.nextInt(lights.length)] ^= true;
+        wits.tick(1.0 / 60);
+    }
+
+    @Override
+    public long done() {
+        return sensed;
+    }
+}
