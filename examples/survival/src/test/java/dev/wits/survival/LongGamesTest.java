@@ -43,11 +43,11 @@ class LongGamesTest {
     void nobodyIdlesInNeedOrFlipsBetweenGoalsOrSharesAnItem(Layout layout, int villagers, int first, int last) {
         for (int seed = first; seed <= last; seed++) {
             try (Game game = game(layout, villagers, seed)) {
-                Watchdog watchdog = new Watchdog(game).play(600);
-                assertThat(watchdog.goalChanges).isGreaterThan(20 * villagers);
-                assertThat(watchdog.idlers).as("idlers on seed %d", seed).isEmpty();
-                assertThat(watchdog.flips).as("flips on seed %d", seed).isEmpty();
-                assertThat(watchdog.sharedItems)
+                BehaviourMonitor monitor = new BehaviourMonitor(game).play(600);
+                assertThat(monitor.goalChanges).isGreaterThan(20 * villagers);
+                assertThat(monitor.idlers).as("idlers on seed %d", seed).isEmpty();
+                assertThat(monitor.flips).as("flips on seed %d", seed).isEmpty();
+                assertThat(monitor.sharedItems)
                         .as("shared items on seed %d", seed)
                         .isEmpty();
             }
@@ -68,7 +68,7 @@ class LongGamesTest {
     @Tag("ci")
     void aFastRunDoesNotLeaveItsWorkersBehind() {
         try (Game game = new Game(Layout.RANDOM.create(12, 1), Wits.builder().workers(2))) {
-            assertThat(new Watchdog(game).play(300).idlers).isEmpty();
+            assertThat(new BehaviourMonitor(game).play(300).idlers).isEmpty();
         }
     }
 
@@ -78,7 +78,7 @@ class LongGamesTest {
             Villager ada = game.world().all(Villager.class).get(0);
             game.makeHungry(ada);
             game.minds().agentOf(ada).orElseThrow().suspend();
-            assertThat(new Watchdog(game).play(2).idlers).hasSize(1);
+            assertThat(new BehaviourMonitor(game).play(2).idlers).hasSize(1);
         }
     }
 
@@ -86,13 +86,13 @@ class LongGamesTest {
     void theWatchdogNoticesAFlip() {
         try (Game game = game(Layout.FIXED, 1, 1)) {
             Villager ada = game.world().all(Villager.class).get(0);
-            Watchdog watchdog = new Watchdog(game);
+            BehaviourMonitor monitor = new BehaviourMonitor(game);
             ada.setWater(30);
             for (int satiety : List.of(30, 8, 30)) {
                 ada.setSatiety(satiety);
-                watchdog.play(0.5);
+                monitor.play(0.5);
             }
-            assertThat(watchdog.flips).singleElement().asString().endsWith("QuenchThirst, SatisfyHunger, QuenchThirst");
+            assertThat(monitor.flips).singleElement().asString().endsWith("QuenchThirst, SatisfyHunger, QuenchThirst");
         }
     }
 }

@@ -20,7 +20,7 @@ import dev.wits.survival.world.Item;
 import dev.wits.survival.world.Layout;
 import dev.wits.survival.world.Monster;
 import dev.wits.survival.world.Spring;
-import dev.wits.survival.world.Tally.Deed;
+import dev.wits.survival.world.Tally.Statistic;
 import dev.wits.survival.world.Thing;
 import dev.wits.survival.world.Villager;
 import java.util.ArrayList;
@@ -78,8 +78,8 @@ class ScenariosTest {
         return agent(villager).currentPlan().map(plan -> plan.step().name()).orElse("");
     }
 
-    private int count(Deed deed) {
-        return game.world().tally().of(deed);
+    private int count(Statistic statistic) {
+        return game.world().tally().of(statistic);
     }
 
     private void within(double seconds, BooleanSupplier condition) {
@@ -101,7 +101,7 @@ class ScenariosTest {
         game.makeHungry(ada);
         within(25, () -> !ada.isHungry());
         assertThat(done).containsExactly("Harvest:deer", "PickUp:raw_meat", "CookMeat", "EatCookedMeat");
-        assertThat(count(Deed.COOKED_MEALS)).isOne();
+        assertThat(count(Statistic.COOKED_MEALS)).isOne();
     }
 
     @Test
@@ -110,7 +110,7 @@ class ScenariosTest {
         game.makeStarving(ada);
         within(20, () -> !ada.isHungry());
         assertThat(done).containsExactly("Harvest:deer", "PickUp:raw_meat", "EatRawMeat");
-        assertThat(count(Deed.RAW_MEALS)).isOne();
+        assertThat(count(Statistic.RAW_MEALS)).isOne();
     }
 
     @Test
@@ -136,7 +136,7 @@ class ScenariosTest {
                         agent(villager).currentPlan().flatMap(Plan::target).orElse(null);
                 if (meat.equals(target) && !fetchers.contains(villager)) fetchers.add(villager);
             }
-            return count(Deed.COOKED_MEALS) == 2;
+            return count(Statistic.COOKED_MEALS) == 2;
         });
         assertThat(fetchers).hasSize(1);
     }
@@ -181,7 +181,7 @@ class ScenariosTest {
         within(5, ada::isSafe);
         within(10, () -> !ada.isBadlyHurt());
         assertThat(monster.health()).isEqualTo(left);
-        assertThat(count(Deed.RETREATS)).isOne();
+        assertThat(count(Statistic.RETREATS)).isOne();
     }
 
     @Test
@@ -219,7 +219,7 @@ class ScenariosTest {
         assertThat(ada.distanceTo(game.world().all(Spring.class).get(0))).isGreaterThan(Villager.SIGHT);
         ada.setWater(39);
         within(0.5, () -> step(ada).equals("Explore"));
-        within(40, () -> count(Deed.DRINKS) == 1);
+        within(40, () -> count(Statistic.DRINKS) == 1);
     }
 
     @Test

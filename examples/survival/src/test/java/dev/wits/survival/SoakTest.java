@@ -11,7 +11,7 @@ import dev.wits.survival.world.Creature;
 import dev.wits.survival.world.Deer;
 import dev.wits.survival.world.Layout;
 import dev.wits.survival.world.Newcomers;
-import dev.wits.survival.world.Tally.Deed;
+import dev.wits.survival.world.Tally.Statistic;
 import dev.wits.survival.world.Villager;
 import dev.wits.tree.Tree;
 import dev.wits.workbench.Workbench;
@@ -109,7 +109,7 @@ class SoakTest {
             List<Long> kilobytes = new ArrayList<>();
             for (int round = 1; round <= ROUNDS && browser.isAlive(); round++) {
                 playTenMinutes(game, debugging, round);
-                if (round % 2 == 0) kilobytes.add(Census.take().bytes() / 1000);
+                if (round % 2 == 0) kilobytes.add(HeapHistogram.take().bytes() / 1000);
             }
             over = true;
             while (browser.isAlive()) standStill(game);
@@ -118,8 +118,8 @@ class SoakTest {
                     .as(Files.readString(checkout.resolve("browser.log")))
                     .isZero();
             assertThat(complaints).isEmpty();
-            assertThat(game.world().tally().of(Deed.MONSTERS_KILLED)).isGreaterThan(ROUNDS);
-            assertThat(game.world().tally().of(Deed.COOKED_MEALS)).isGreaterThan(ROUNDS);
+            assertThat(game.world().tally().of(Statistic.MONSTERS_KILLED)).isGreaterThan(ROUNDS);
+            assertThat(game.world().tally().of(Statistic.COOKED_MEALS)).isGreaterThan(ROUNDS);
             assertThat(HotReload.of(game.wits()).watches().stream().filter(watch -> watch.reloads() == ROUNDS))
                     .hasSize(2);
             // The least of eight hours leaves out what timelines and explanations happen to hold at the moment.
@@ -127,9 +127,9 @@ class SoakTest {
             long night = Collections.min(kilobytes.subList(48, 72));
             assertThat(night - morning).as("growth in %s kB", kilobytes).isLessThan(2000);
             // A small leak would hide in that margin. Each round makes one of these, and only timelines may keep any.
-            Census census = Census.take();
+            HeapHistogram histogram = HeapHistogram.take();
             for (Class<?> made : List.of(Domain.class, Planner.class, Tree.class, Villager.class)) {
-                assertThat(census.count(made)).as("live %s", made).isBetween(1L, ROUNDS / 4L);
+                assertThat(histogram.count(made)).as("live %s", made).isBetween(1L, ROUNDS / 4L);
             }
         }
     }

@@ -10,7 +10,7 @@ import dev.wits.behaviour.Run;
 import dev.wits.survival.world.Good;
 import dev.wits.survival.world.Item;
 import dev.wits.survival.world.Source;
-import dev.wits.survival.world.Tally.Deed;
+import dev.wits.survival.world.Tally.Statistic;
 import dev.wits.survival.world.Villager;
 import dev.wits.survival.world.Villager.Pose;
 import dev.wits.survival.world.Woodpile;
@@ -52,7 +52,7 @@ final class Abilities {
             Good meal = Good.named(run.text("good"));
             villager.spend(meal, 1);
             villager.setSatiety(villager.satiety() + run.number("fills"));
-            villager.world().tally().add(meal == COOKED_MEAT ? Deed.COOKED_MEALS : Deed.RAW_MEALS);
+            villager.world().tally().add(meal == COOKED_MEAT ? Statistic.COOKED_MEALS : Statistic.RAW_MEALS);
         }
     }
 
@@ -64,7 +64,7 @@ final class Abilities {
         @Override
         void complete(Villager villager, Run<Villager> run) {
             villager.setWater(100);
-            villager.world().tally().add(Deed.DRINKS);
+            villager.world().tally().add(Statistic.DRINKS);
         }
     }
 
@@ -134,7 +134,7 @@ final class Abilities {
             villager.spend(WOOD, (int) run.number("wood"));
             villager.spend(STONE, (int) run.number("stone"));
             villager.giveSpear();
-            villager.world().tally().add(Deed.SPEARS_MADE);
+            villager.world().tally().add(Statistic.SPEARS_MADE);
         }
     }
 

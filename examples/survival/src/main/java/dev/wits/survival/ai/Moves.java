@@ -7,7 +7,7 @@ import dev.wits.behaviour.Ending;
 import dev.wits.behaviour.Run;
 import dev.wits.behaviour.Status;
 import dev.wits.survival.world.Creature;
-import dev.wits.survival.world.Tally.Deed;
+import dev.wits.survival.world.Tally.Statistic;
 import dev.wits.survival.world.Thing;
 import dev.wits.survival.world.Villager;
 import dev.wits.survival.world.Villager.Pose;
@@ -65,7 +65,7 @@ final class Moves {
     static final class Retreat implements Behaviour<Villager> {
         @Override
         public Status start(Run<Villager> run) {
-            run.actor().world().tally().add(Deed.RETREATS);
+            run.actor().world().tally().add(Statistic.RETREATS);
             return Status.RUNNING;
         }
 

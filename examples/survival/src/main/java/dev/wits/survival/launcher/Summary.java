@@ -3,7 +3,7 @@ package dev.wits.survival.launcher;
 import com.google.gson.Gson;
 import dev.wits.survival.Game;
 import dev.wits.survival.world.Grave;
-import dev.wits.survival.world.Tally.Deed;
+import dev.wits.survival.world.Tally.Statistic;
 import dev.wits.survival.world.Villager;
 import dev.wits.survival.world.World;
 import java.util.LinkedHashMap;
@@ -20,8 +20,8 @@ record Summary(Map<String, Object> figures) {
         figures.put("seconds", Math.round(world.time()));
         figures.put("agents", alive + world.all(Grave.class).size());
         figures.put("alive", alive);
-        for (Deed deed : Deed.values()) {
-            figures.put(deed.name().toLowerCase(Locale.ROOT), world.tally().of(deed));
+        for (Statistic statistic : Statistic.values()) {
+            figures.put(statistic.name().toLowerCase(Locale.ROOT), world.tally().of(statistic));
         }
         figures.put("plans", game.wits().statistics().planning().searches());
         figures.put("errors", game.errors());

@@ -84,7 +84,7 @@ final class Camera {
     }
 
     /** Has a pen draw in metres, from a thing's feet. */
-    void aim(Pen pen, Thing thing) {
-        pen.origin(x(thing), y(thing), scale(), thing instanceof Creature it && it.facesWest());
+    void aim(ShapePainter shapes, Thing thing) {
+        shapes.origin(x(thing), y(thing), scale(), thing instanceof Creature it && it.facesWest());
     }
 }

@@ -22,24 +22,24 @@ final class Labels {
     private static final double SMALLEST_SCALE_FOR_TEXT = 11;
 
     private final Game game;
-    private final Pen pen;
-    private final Type type;
+    private final ShapePainter shapes;
+    private final Fonts fonts;
     private final Camera camera;
     private final List<Bubble> bubbles = new ArrayList<>();
     private final List<Rectangle> names = new ArrayList<>();
 
     /** One thought, and the heads of all who are close together and think it. */
-    private record Bubble(Thought thought, Rectangle place, List<Creature> thinkers) {}
+    private record Bubble(PlanCaption caption, Rectangle place, List<Creature> thinkers) {}
 
-    Labels(Game game, Pen pen, Type type, Camera camera) {
+    Labels(Game game, ShapePainter shapes, Fonts fonts, Camera camera) {
         this.game = game;
-        this.pen = pen;
-        this.type = type;
+        this.shapes = shapes;
+        this.fonts = fonts;
         this.camera = camera;
     }
 
     void draw(List<Thing> things, @Nullable Villager selected, Function<Creature, Optional<String>> markers) {
-        pen.pixels();
+        shapes.pixels();
         for (Thing thing : things) {
             if (thing instanceof Villager || thing instanceof Monster) bars((Creature) thing);
         }
@@ -69,9 +69,9 @@ final class Labels {
         name(villager, villager.name());
         game.minds()
                 .agentOf(villager)
-                .map(Thought::of)
-                .filter(thought -> !thought.why().isEmpty())
-                .ifPresent(thought -> place(thought, villager));
+                .map(PlanCaption::of)
+                .filter(caption -> !caption.why().isEmpty())
+                .ifPresent(caption -> place(caption, villager));
     }
 
     private void think(Monster monster, TreeInstance<?> tree) {
@@ -81,8 +81,8 @@ final class Labels {
         int purple = 0x6b4694ff;
         place(
                 hunting && prey != null
-                        ? new Thought("Chasing", prey.toString(), purple)
-                        : new Thought("Prowling", "", purple),
+                        ? new PlanCaption("Chasing", prey.toString(), purple)
+                        : new PlanCaption("Prowling", "", purple),
                 monster);
     }
 
@@ -95,38 +95,38 @@ final class Labels {
         double left = camera.x(creature) - width / 2;
         double health = creature.health() / creature.fullHealth();
         if (creature instanceof Villager villager && villager.progress() > 0) {
-            pen.gauge(0xfff3c4ff, left, top(creature), width, 4, villager.progress());
+            shapes.gauge(0xfff3c4ff, left, top(creature), width, 4, villager.progress());
         } else if (health < 0.8 || creature instanceof Monster) {
-            pen.gauge(0xff6a55ff, left, top(creature), width, 4, health);
+            shapes.gauge(0xff6a55ff, left, top(creature), width, 4, health);
         }
     }
 
     private void name(Thing thing, String name) {
         double y = camera.y(thing) - 0.25 * camera.scale() - 6;
-        float width = (float) type.smallBold.width(name) + 4;
+        float width = (float) fonts.smallBold.width(name) + 4;
         Rectangle place = new Rectangle((float) camera.x(thing) - width / 2, (float) y, width, 14);
         if (names.stream().anyMatch(place::overlaps)) return;
         names.add(place);
-        type.smallBold.drawCentred(name, 0x00000099, camera.x(thing) + 1, y - 1);
-        type.smallBold.drawCentred(name, 0xffffffee, camera.x(thing), y);
+        fonts.smallBold.drawCentred(name, 0x00000099, camera.x(thing) + 1, y - 1);
+        fonts.smallBold.drawCentred(name, 0xffffffee, camera.x(thing), y);
     }
 
     /** A thought joins a bubble nearby that says the same, or else rises a little to find room. */
-    private void place(Thought thought, Creature thinker) {
+    private void place(PlanCaption caption, Creature thinker) {
         for (Bubble other : bubbles) {
-            if (other.thought.equals(thought) && other.thinkers.get(0).distanceTo(thinker) < 4) {
+            if (other.caption.equals(caption) && other.thinkers.get(0).distanceTo(thinker) < 4) {
                 other.thinkers.add(thinker);
                 return;
             }
         }
-        double why = thought.why().isEmpty() ? 0 : type.smallBold.width(thought.why()) + 13;
-        double width = type.smallBold.width(thought.what()) + 16 + why;
+        double why = caption.why().isEmpty() ? 0 : fonts.smallBold.width(caption.why()) + 13;
+        double width = fonts.smallBold.width(caption.what()) + 16 + why;
         double left = Math.max(4, Math.min(camera.x(thinker) - width / 2, camera.width() - width - 4));
         double bottom = Math.min(top(thinker) + 14, camera.height() - BUBBLE_HEIGHT - 2);
         Rectangle place = new Rectangle((int) left, (int) bottom, (float) width, BUBBLE_HEIGHT + 2);
         while (bubbles.stream().anyMatch(other -> other.place.overlaps(place))) place.y += 2;
         boolean fits = place.y < bottom + 3.5 * BUBBLE_HEIGHT && place.y + BUBBLE_HEIGHT <= camera.height();
-        if (fits && camera.sees(thinker, 0)) bubbles.add(new Bubble(thought, place, new ArrayList<>(List.of(thinker))));
+        if (fits && camera.sees(thinker, 0)) bubbles.add(new Bubble(caption, place, new ArrayList<>(List.of(thinker))));
     }
 
     private void tail(Bubble bubble) {
@@ -135,11 +135,11 @@ final class Labels {
             double y = top(thinker) + 7;
             double endX = Math.max(bubble.place.x + 12, Math.min(x, bubble.place.x + bubble.place.width - 12));
             double endY = bubble.place.y - 1;
-            pen.circle(bubble.thought.colour(), x, y, 3);
+            shapes.circle(bubble.caption.colour(), x, y, 3);
             int dots = (int) (Math.hypot(endX - x, endY - y) / 7) + 1;
             for (int i = 1; i <= dots; i++) {
-                pen.circle(
-                        Pen.fade(PAPER, 0.8),
+                shapes.circle(
+                        ShapePainter.fade(PAPER, 0.8),
                         x + (endX - x) * i / dots,
                         y + (endY - y) * i / dots,
                         i == dots ? 3.5 : 1.3);
@@ -148,23 +148,23 @@ final class Labels {
     }
 
     private void bubble(Bubble bubble) {
-        Thought thought = bubble.thought;
+        PlanCaption caption = bubble.caption;
         Rectangle at = bubble.place;
         double middle = at.y + BUBBLE_HEIGHT / 2.0;
-        pen.roundBox(0x00000040, at.x, at.y - 2, at.width, BUBBLE_HEIGHT, 10);
-        pen.roundBox(PAPER, at.x, at.y, at.width, BUBBLE_HEIGHT, 10);
-        double end = type.smallBold.draw(thought.what(), INK, at.x + 8, middle);
-        if (thought.why().isEmpty()) return;
-        pen.roundBox(thought.colour(), end + 5, at.y + 2, at.x + at.width - end - 7, BUBBLE_HEIGHT - 4, 8);
-        type.smallBold.draw(thought.why(), 0xffffffff, end + 12, middle);
+        shapes.roundBox(0x00000040, at.x, at.y - 2, at.width, BUBBLE_HEIGHT, 10);
+        shapes.roundBox(PAPER, at.x, at.y, at.width, BUBBLE_HEIGHT, 10);
+        double end = fonts.smallBold.draw(caption.what(), INK, at.x + 8, middle);
+        if (caption.why().isEmpty()) return;
+        shapes.roundBox(caption.colour(), end + 5, at.y + 2, at.x + at.width - end - 7, BUBBLE_HEIGHT - 4, 8);
+        fonts.smallBold.draw(caption.why(), 0xffffffff, end + 12, middle);
     }
 
     private void marker(Creature creature, String text) {
-        double width = type.bold.width(text) + 12;
+        double width = fonts.bold.width(text) + 12;
         double x = camera.x(creature);
         double y = top(creature) - 2;
-        pen.roundBox(INK, x - width / 2 - 1, y - 1, width + 2, 20, 6);
-        pen.roundBox(0xffd84aff, x - width / 2, y, width, 18, 5);
-        type.bold.drawCentred(text, INK, x, y + 9);
+        shapes.roundBox(INK, x - width / 2 - 1, y - 1, width + 2, 20, 6);
+        shapes.roundBox(0xffd84aff, x - width / 2, y, width, 18, 5);
+        fonts.bold.drawCentred(text, INK, x, y + 9);
     }
 }

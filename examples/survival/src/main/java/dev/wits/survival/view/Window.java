@@ -120,11 +120,11 @@ public final class Window {
 
     /** Holds all that needs OpenGL, and so cannot be made before the window is. */
     private final class Painter {
-        private final Pen pen = new Pen();
-        private final Type type = new Type(pen);
-        private final Scene scene = new Scene(game, pen, camera);
-        private final Labels labels = new Labels(game, pen, type, camera);
-        private final Panel panel = new Panel(game, pen, type);
+        private final ShapePainter shapes = new ShapePainter();
+        private final Fonts fonts = new Fonts(shapes);
+        private final Scene scene = new Scene(game, shapes, camera);
+        private final Labels labels = new Labels(game, shapes, fonts, camera);
+        private final Panel panel = new Panel(game, shapes, fonts);
 
         void paint(int width, int height) {
             List<Thing> nearby = game.world().things().stream()
@@ -138,16 +138,16 @@ public final class Window {
                     .map(Villager.class::cast)
                     .toList();
             ScreenUtils.clear(new Color(Scene.GRASS));
-            pen.begin(width, height);
+            shapes.begin(width, height);
             scene.draw(northToSouth, controls.selected());
             labels.draw(nearby, controls.selected(), markers);
             panel.draw(width, height, controls.selected(), inView);
-            pen.end();
+            shapes.end();
         }
 
         void dispose() {
-            type.dispose();
-            pen.dispose();
+            fonts.dispose();
+            shapes.dispose();
         }
     }
 }

@@ -96,7 +96,7 @@ public final class Camp extends Thing {
     }
 
     @Override
-    double berthFor(Creature walker) {
+    double clearanceFor(Creature walker) {
         return walker instanceof Villager ? 1.1 : RADIUS + 0.4;
     }
 

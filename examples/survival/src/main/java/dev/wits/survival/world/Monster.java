@@ -17,6 +17,6 @@ public final class Monster extends Creature {
 
     @Override
     void onDeath() {
-        world.tally().add(Tally.Deed.MONSTERS_KILLED);
+        world.tally().add(Tally.Statistic.MONSTERS_KILLED);
     }
 }

@@ -9,7 +9,7 @@ public final class Spring extends Thing {
     }
 
     @Override
-    double berthFor(Creature walker) {
+    double clearanceFor(Creature walker) {
         return RADIUS;
     }
 }

@@ -6,7 +6,7 @@ import java.util.Map;
 /** Counts what has happened in a world. */
 public final class Tally {
     /** What is counted. */
-    public enum Deed {
+    public enum Statistic {
         COOKED_MEALS,
         RAW_MEALS,
         DRINKS,
@@ -15,15 +15,15 @@ public final class Tally {
         SPEARS_MADE
     }
 
-    private final Map<Deed, Integer> counts = new EnumMap<>(Deed.class);
+    private final Map<Statistic, Integer> counts = new EnumMap<>(Statistic.class);
 
     Tally() {}
 
-    public void add(Deed deed) {
-        counts.merge(deed, 1, Integer::sum);
+    public void add(Statistic statistic) {
+        counts.merge(statistic, 1, Integer::sum);
     }
 
-    public int of(Deed deed) {
-        return counts.getOrDefault(deed, 0);
+    public int of(Statistic statistic) {
+        return counts.getOrDefault(statistic, 0);
     }
 }

@@ -44,7 +44,7 @@ public abstract class Thing {
     }
 
     /** Returns how wide a berth a walker must give it. */
-    double berthFor(Creature walker) {
+    double clearanceFor(Creature walker) {
         return 0;
     }
 

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Everything that exists, and the time. All its chance comes from one seed. {@link Layout} makes one. */
 public final class World {
     private static final double ROT_SECONDS = 60;
-    private static final double ELBOW_ROOM = 1.2;
+    private static final double MIN_SEPARATION = 1.2;
 
     /** Hears of things as they come and go. */
     public interface Listener {
@@ -77,10 +77,10 @@ public final class World {
             events.remove().happening.run();
         }
         for (Creature creature : List.copyOf(creatures)) {
-            if (creature instanceof Monster) makeRoom(creature, monsters, 2 * ELBOW_ROOM, seconds);
+            if (creature instanceof Monster) makeRoom(creature, monsters, 2 * MIN_SEPARATION, seconds);
             if (creature instanceof Villager villager) {
                 boolean standing = !villager.isWalking() && villager.pose() != Villager.Pose.SITTING;
-                if (standing) makeRoom(villager, villagers, ELBOW_ROOM, seconds);
+                if (standing) makeRoom(villager, villagers, MIN_SEPARATION, seconds);
                 villager.step(seconds);
             }
         }
@@ -214,7 +214,7 @@ public final class World {
         return obstacles.nearest(
                 walker,
                 Camp.RADIUS + 1,
-                obstacle -> walker.distanceTo(obstacle) < obstacle.berthFor(walker)
+                obstacle -> walker.distanceTo(obstacle) < obstacle.clearanceFor(walker)
                         && (obstacle.x - walker.x) * dx + (obstacle.y - walker.y) * dy > 0);
     }
 

@@ -10,7 +10,7 @@ import dev.wits.Wits;
 import dev.wits.survival.Game;
 import dev.wits.survival.world.Layout;
 import dev.wits.survival.world.Monster;
-import dev.wits.survival.world.Tally.Deed;
+import dev.wits.survival.world.Tally.Statistic;
 import dev.wits.survival.world.Villager;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,7 +53,7 @@ final class Player {
     }
 
     private void play() throws Exception {
-        int hunger = Thought.colourOf("SatisfyHunger");
+        int hunger = PlanCaption.colourOf("SatisfyHunger");
         xdotool(read(() -> pointAt(bram)) + " click 1");
         until("a click selects Bram", () -> picked.equals(List.of(bram)));
         assertThat(read(() -> pixelsOf(hunger, true))).isZero();
@@ -64,15 +64,17 @@ final class Player {
         until("a bubble shows the reason", () -> pixelsOf(hunger, false) > 200);
         xdotool("key plus plus");
         until("+ speeds the game up", () -> game.speed() == 4);
-        until("he eats a cooked meal", () -> game.world().tally().of(Deed.COOKED_MEALS) > 0 && !bram.isHungry());
+        until("he eats a cooked meal", () -> game.world().tally().of(Statistic.COOKED_MEALS) > 0 && !bram.isHungry());
 
         xdotool("key minus space");
         until("Space pauses", () -> game.speed() == 2 && game.wits().isPaused());
-        int rawMeals = read(() -> game.world().tally().of(Deed.RAW_MEALS));
+        int rawMeals = read(() -> game.world().tally().of(Statistic.RAW_MEALS));
         xdotool("key j");
         until("J makes him starve", bram::isStarving);
         xdotool("key space");
-        until("he eats a raw meal", () -> game.world().tally().of(Deed.RAW_MEALS) > rawMeals && !bram.isStarving());
+        until(
+                "he eats a raw meal",
+                () -> game.world().tally().of(Statistic.RAW_MEALS) > rawMeals && !bram.isStarving());
 
         xdotool("key space m");
         until("M sends a monster", () -> game.world().all(Monster.class).size() == 1);

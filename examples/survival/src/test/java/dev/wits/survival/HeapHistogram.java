@@ -6,15 +6,15 @@ import javax.management.JMException;
 import javax.management.ObjectName;
 
 /** The JVM's histogram of live objects. Each row has a rank, a count, their bytes and a class; the last has totals. */
-record Census(List<String[]> rows) {
-    static Census take() throws JMException {
+record HeapHistogram(List<String[]> rows) {
+    static HeapHistogram take() throws JMException {
         String histogram = (String) ManagementFactory.getPlatformMBeanServer()
                 .invoke(
                         new ObjectName("com.sun.management:type=DiagnosticCommand"),
                         "gcClassHistogram",
                         new Object[] {null},
                         new String[] {String[].class.getName()});
-        return new Census(
+        return new HeapHistogram(
                 histogram.strip().lines().map(line -> line.strip().split(" +")).toList());
     }
 

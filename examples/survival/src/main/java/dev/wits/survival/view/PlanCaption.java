@@ -7,7 +7,7 @@ import dev.wits.survival.world.Villager;
 import java.util.Map;
 
 /** What a villager is doing and why, in a player's words, read from its agent's plan. */
-record Thought(String what, String why, int colour) {
+record PlanCaption(String what, String why, int colour) {
     private static final int GREY = 0x8a93a3ff;
 
     private static final Map<String, String> DOING = Map.ofEntries(
@@ -35,15 +35,15 @@ record Thought(String what, String why, int colour) {
             Map.of("CookMeat", "Off to cook", "Drink", "Off to drink", "SitByFire", "Going home", "Attack", "Charging");
 
     /** An action or a goal that someone has added to the files goes by its own name. */
-    static Thought of(Agent<Villager> agent) {
+    static PlanCaption of(Agent<Villager> agent) {
         Plan plan = agent.currentPlan().orElse(null);
-        if (plan == null) return new Thought("Thinking", "", GREY);
+        if (plan == null) return new PlanCaption("Thinking", "", GREY);
         String step = plan.step().name();
         String doing = DOING.getOrDefault(step, step);
         String goal = plan.goal().name();
         boolean farOff = plan.target().orElse(null) instanceof Monster it && it.distanceTo(agent.actor()) > 3;
         String what = plan.moving() || farOff ? ON_THE_WAY.getOrDefault(step, doing) : doing;
-        return new Thought(what, why(goal, agent.actor()), colourOf(goal));
+        return new PlanCaption(what, why(goal, agent.actor()), colourOf(goal));
     }
 
     private static String why(String goal, Villager villager) {

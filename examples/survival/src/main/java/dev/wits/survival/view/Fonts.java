@@ -8,7 +8,7 @@ import com.badlogic.gdx.graphics.g2d.freetype.FreeTypeFontGenerator.FreeTypeFont
 import com.badlogic.gdx.utils.Disposable;
 
 /** The fonts. Text is placed in the window's pixels, by the middle of its capital letters. */
-final class Type implements Disposable {
+final class Fonts implements Disposable {
     private static final String FOLDER = "META-INF/resources/webjars/roboto-fontface/0.10.0/fonts/roboto/";
 
     final Face small;
@@ -17,12 +17,12 @@ final class Type implements Disposable {
     final Face bold;
     final Face title;
 
-    Type(Pen pen) {
-        small = new Face(pen, "Regular", 12);
-        smallBold = new Face(pen, "Bold", 12);
-        body = new Face(pen, "Regular", 14);
-        bold = new Face(pen, "Bold", 14);
-        title = new Face(pen, "Bold", 22);
+    Fonts(ShapePainter shapes) {
+        small = new Face(shapes, "Regular", 12);
+        smallBold = new Face(shapes, "Bold", 12);
+        body = new Face(shapes, "Regular", 14);
+        bold = new Face(shapes, "Bold", 14);
+        title = new Face(shapes, "Bold", 22);
     }
 
     @Override
@@ -32,12 +32,12 @@ final class Type implements Disposable {
 
     /** One weight at one size. */
     static final class Face {
-        private final Pen pen;
+        private final ShapePainter shapes;
         private final BitmapFont font;
         private final GlyphLayout layout = new GlyphLayout();
 
-        private Face(Pen pen, String weight, int size) {
-            this.pen = pen;
+        private Face(ShapePainter shapes, String weight, int size) {
+            this.shapes = shapes;
             // A dense screen has more than one real pixel to each of the window's.
             float density = Math.max(1, Gdx.graphics.getBackBufferScale());
             FreeTypeFontParameter style = new FreeTypeFontParameter();
@@ -61,7 +61,8 @@ final class Type implements Disposable {
         double draw(String text, int colour, double x, double y) {
             font.getColor().set(colour);
             return x
-                    + font.draw(pen.batch(), text, (float) Math.rint(x), (float) Math.rint(y + font.getCapHeight() / 2))
+                    + font.draw(shapes.batch(), text, (float) Math.rint(x), (float)
+                                    Math.rint(y + font.getCapHeight() / 2))
                             .width;
         }
 

@@ -13,7 +13,7 @@ import java.util.function.DoubleUnaryOperator;
  * Draws smooth shapes, all cut from one round texture. Coordinates are relative to the origin and scale that were last
  * set, with y upwards. Colours are written 0xRRGGBBAA.
  */
-final class Pen implements Disposable {
+final class ShapePainter implements Disposable {
     private static final int TEXTURE_SIZE = 256;
 
     private final SpriteBatch batch = new SpriteBatch(4000);

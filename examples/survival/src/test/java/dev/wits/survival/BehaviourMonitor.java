@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Watches every villager after every step, and notes what a player would take for stupidity. */
-final class Watchdog {
+final class BehaviourMonitor {
     /** The longest that a villager with a need may neither move nor work, or may do chores instead. */
     static final double IDLE_SECONDS = 1;
 
@@ -34,9 +34,9 @@ final class Watchdog {
     int goalChanges;
 
     private final Game game;
-    private final Map<Villager, Diary> diaries = new HashMap<>();
+    private final Map<Villager, History> histories = new HashMap<>();
 
-    private static final class Diary {
+    private static final class History {
         double x;
         double y;
         double progress;
@@ -49,11 +49,11 @@ final class Watchdog {
         double droppedPriority;
     }
 
-    Watchdog(Game game) {
+    BehaviourMonitor(Game game) {
         this.game = game;
     }
 
-    Watchdog play(double seconds) {
+    BehaviourMonitor play(double seconds) {
         for (long steps = Math.round(seconds / Game.STEP); steps > 0; steps--) {
             Headless.simulate(game, Game.STEP);
             look();
@@ -67,47 +67,47 @@ final class Watchdog {
             Agent<Villager> agent = game.minds().agentOf(villager).orElseThrow();
             Plan plan = agent.currentPlan().orElse(null);
             Object target = plan == null ? null : plan.target().orElse(null);
-            Diary diary = diaries.computeIfAbsent(villager, unused -> new Diary());
-            watchIdling(villager, plan, target, diary);
-            watchGoals(agent, plan, diary);
+            History history = histories.computeIfAbsent(villager, unused -> new History());
+            watchIdling(villager, plan, target, history);
+            watchGoals(agent, plan, history);
             if (target instanceof Item && fetchers.put(target, villager) != null) sharedItems.add(when(villager));
         }
     }
 
-    private void watchIdling(Villager villager, Plan plan, Object target, Diary diary) {
+    private void watchIdling(Villager villager, Plan plan, Object target, History history) {
         boolean needy = villager.isHungry() || villager.isThirsty() || villager.isBadlyHurt();
-        boolean busy = Math.hypot(villager.x() - diary.x, villager.y() - diary.y) > 2 * Game.STEP
-                || villager.progress() > diary.progress
-                || villager.health() > diary.health + 2 * Game.STEP
+        boolean busy = Math.hypot(villager.x() - history.x, villager.y() - history.y) > 2 * Game.STEP
+                || villager.progress() > history.progress
+                || villager.health() > history.health + 2 * Game.STEP
                 || (target instanceof Monster && villager.distanceTo((Thing) target) <= Villager.REACH);
         boolean attending =
                 busy && plan != null && PRESSING.contains(plan.goal().name());
-        double before = diary.idleSeconds;
-        diary.idleSeconds = needy && !attending ? before + Game.STEP : 0;
-        if (before <= IDLE_SECONDS && diary.idleSeconds > IDLE_SECONDS) idlers.add(when(villager) + ": " + plan);
-        longestIdle = Math.max(longestIdle, diary.idleSeconds);
-        diary.x = villager.x();
-        diary.y = villager.y();
-        diary.progress = villager.progress();
-        diary.health = villager.health();
+        double before = history.idleSeconds;
+        history.idleSeconds = needy && !attending ? before + Game.STEP : 0;
+        if (before <= IDLE_SECONDS && history.idleSeconds > IDLE_SECONDS) idlers.add(when(villager) + ": " + plan);
+        longestIdle = Math.max(longestIdle, history.idleSeconds);
+        history.x = villager.x();
+        history.y = villager.y();
+        history.progress = villager.progress();
+        history.health = villager.health();
     }
 
-    private void watchGoals(Agent<Villager> agent, Plan plan, Diary diary) {
-        diary.achieved |= diary.goal != null && diary.goal.isMetIn(agent);
-        if (plan == null || plan.goal().equals(diary.goal)) return;
+    private void watchGoals(Agent<Villager> agent, Plan plan, History history) {
+        history.achieved |= history.goal != null && history.goal.isMetIn(agent);
+        if (plan == null || plan.goal().equals(history.goal)) return;
         double now = game.world().time();
-        boolean escalated = plan.goal().priorityIn(agent) > diary.droppedPriority;
-        if (!diary.achieved
+        boolean escalated = plan.goal().priorityIn(agent) > history.droppedPriority;
+        if (!history.achieved
                 && !escalated
-                && plan.goal().equals(diary.dropped)
-                && now - diary.droppedAt < FLIP_SECONDS) {
-            flips.add(when(agent.actor()) + ": " + diary.dropped + ", " + diary.goal + ", " + plan.goal());
+                && plan.goal().equals(history.dropped)
+                && now - history.droppedAt < FLIP_SECONDS) {
+            flips.add(when(agent.actor()) + ": " + history.dropped + ", " + history.goal + ", " + plan.goal());
         }
-        diary.dropped = diary.achieved ? null : diary.goal;
-        diary.droppedAt = now;
-        diary.droppedPriority = diary.goal == null ? 0 : diary.goal.priorityIn(agent);
-        diary.goal = plan.goal();
-        diary.achieved = false;
+        history.dropped = history.achieved ? null : history.goal;
+        history.droppedAt = now;
+        history.droppedPriority = history.goal == null ? 0 : history.goal.priorityIn(agent);
+        history.goal = plan.goal();
+        history.achieved = false;
         goalChanges++;
     }
 
