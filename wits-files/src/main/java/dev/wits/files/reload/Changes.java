@@ -30,7 +30,7 @@ public final class Changes {
 
     private final SandboxedFiles disk;
     private Map<String, FileStamp> files = Map.of();
-    private Map<String, String> reported;
+    private volatile Map<String, String> reported;
     private Map<String, String> previous;
 
     /** Starts from what the file or folder holds now. */
@@ -54,6 +54,11 @@ public final class Changes {
     public boolean poll() {
         previous = scan();
         return report();
+    }
+
+    /** Returns whether both last reported the same content. Safe from any thread. */
+    boolean agreesWith(Changes other) {
+        return reported.equals(other.reported);
     }
 
     private boolean report() {

@@ -12,8 +12,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 
 /**
@@ -29,17 +27,12 @@ import java.util.concurrent.atomic.AtomicReference;
  * attached workbench shows and edits whatever is watched. Closing the runtime ends the watching and the thread.
  */
 public final class HotReload implements AutoCloseable {
-    /** A save is seen twice before it is loaded, so it waits for two of these at the most. */
-    private static final long POLL_MILLIS = 150;
-
     private final Wits wits;
     private final List<Watch> watches = new CopyOnWriteArrayList<>();
-    private final CountDownLatch closed = new CountDownLatch(1);
-    private final Thread thread = new Thread(this::pollUntilClosed, "wits-hot-reload");
+    private final FilePoller poller = new FilePoller("wits-hot-reload", this::poll);
 
     private HotReload(Wits wits) {
         this.wits = wits;
-        thread.setDaemon(true);
     }
 
     /** Returns the runtime's one reloader. Call it on the game thread. */
@@ -99,18 +92,14 @@ public final class HotReload implements AutoCloseable {
     /** Stops all watching for good, and waits for the thread to end. */
     @Override
     public synchronized void close() {
-        closed.countDown();
+        poller.stop();
         watches.forEach(Watch::stop);
         watches.clear();
-        try {
-            thread.join();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        poller.join();
     }
 
     private synchronized Watch start(Watch watch) {
-        if (closed.getCount() == 0) throw new IllegalStateException("hot reload is closed for this runtime");
+        if (poller.isStopped()) throw new IllegalStateException("hot reload is closed for this runtime");
         watches.add(watch);
         if (watches.size() == 1) {
             wits.listen(new WitsListener() {
@@ -119,18 +108,12 @@ public final class HotReload implements AutoCloseable {
                     close();
                 }
             });
-            thread.start();
+            poller.start();
         }
         return watch;
     }
 
-    private void pollUntilClosed() {
-        try {
-            while (!closed.await(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
-                for (Watch watch : watches) watch.check(Changes::pollSettled);
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+    private void poll() {
+        for (Watch watch : watches) watch.check(Changes::pollSettled);
     }
 }

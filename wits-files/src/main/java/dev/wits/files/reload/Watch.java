@@ -79,6 +79,15 @@ public final class Watch {
         return reloads.get();
     }
 
+    /**
+     * Returns whether the files have changed for another reader of them, such as an editor. While that reader has the
+     * content that this watch last saw, the disk is not read a second time.
+     */
+    public boolean hasChangedFor(Changes reader) {
+        if (stopped) return reader.pollSettled();
+        return !changes.agreesWith(reader) && reader.poll();
+    }
+
     void stop() {
         stopped = true;
     }

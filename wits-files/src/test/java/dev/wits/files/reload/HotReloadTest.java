@@ -83,6 +83,22 @@ class HotReloadTest {
     }
 
     @Test
+    void anotherReaderHearsOfEachSaveOnceEvenOneThatUndoesItsOwn() throws IOException {
+        Changes editor = new Changes(file);
+        assertThat(watch.hasChangedFor(editor)).isFalse();
+
+        String saved = DOMAIN.replace("35", "3");
+        save(file, saved);
+        assertThat(watch.hasChangedFor(editor)).isTrue();
+        assertThat(watch.hasChangedFor(editor)).isFalse();
+
+        Files.writeString(file, DOMAIN);
+        editor.poll();
+        save(file, saved);
+        assertThat(watch.hasChangedFor(editor)).isTrue();
+    }
+
+    @Test
     void aBrokenFileLeavesTheLastGoodDomainUntilItIsMended() throws IOException {
         save(file, DOMAIN.replace("35", "cheap"));
         assertThat(watch.problems()).singleElement().asString().contains("villager.yaml:4:18", "must be a number");

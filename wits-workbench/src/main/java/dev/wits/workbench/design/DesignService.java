@@ -4,6 +4,7 @@ import dev.wits.Wits;
 import dev.wits.WitsListener;
 import dev.wits.blackboard.Subscription;
 import dev.wits.files.DomainSource;
+import dev.wits.files.reload.FilePoller;
 import dev.wits.files.tree.Bindings;
 import dev.wits.files.tree.TreeSource;
 import dev.wits.workbench.server.Client;
@@ -16,19 +17,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The domains and tree files that a workbench shows, and the routes to them. One daemon thread looks for changes, while
- * a page is open. Safe from any thread.
+ * The domains and tree files that a workbench shows, and the routes to them. A {@link FilePoller} refreshes them
+ * while a page is open. Files that the game watches are scanned by that watch alone. Safe from any thread.
  */
 public final class DesignService implements AutoCloseable {
-    private static final long POLL_MILLIS = 150;
-
     /** How long one preview may search. The node limit nearly always comes first. */
     private static final Duration TIMEOUT = Duration.ofSeconds(8);
 
@@ -40,7 +38,7 @@ public final class DesignService implements AutoCloseable {
     /** Previews share the machine with the game, so only so many may search at once. */
     private final Semaphore searches = new Semaphore(3);
 
-    private final CountDownLatch closed = new CountDownLatch(1);
+    private final FilePoller poller = new FilePoller("wits-workbench-files", this::refresh);
     private volatile @Nullable RuntimeDocuments game;
     private volatile Runnable detach = () -> {};
     private List<OpenDocument.DocumentSummary> published = List.of();
@@ -66,9 +64,7 @@ public final class DesignService implements AutoCloseable {
         });
         server.onConnect(client -> new OpenPage());
         server.publish("documents", published);
-        Thread thread = new Thread(this::pollUntilClosed, "wits-workbench-files");
-        thread.setDaemon(true);
-        thread.start();
+        poller.start();
     }
 
     /** Shows a runtime's domains and watched trees, now and as they come, until it closes. For the game thread. */
@@ -100,7 +96,7 @@ public final class DesignService implements AutoCloseable {
     /** Ends the thread. */
     @Override
     public void close() {
-        closed.countDown();
+        poller.stop();
         detach.run();
     }
 
@@ -160,17 +156,11 @@ public final class DesignService implements AutoCloseable {
         if (link != null) link.update();
     }
 
-    private void pollUntilClosed() {
-        try {
-            while (!closed.await(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
-                if (pages.get() == 0) continue;
-                follow();
-                documents.forEach(OpenDocument::reloadIfChanged);
-                publish();
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+    private void refresh() {
+        if (pages.get() == 0) return;
+        follow();
+        documents.forEach(OpenDocument::reloadIfChanged);
+        publish();
     }
 
     private final class OpenPage implements Feed {

@@ -67,7 +67,8 @@ abstract class OpenDocument {
     }
 
     final synchronized void reloadIfChanged() {
-        if (changes != null && changes.pollSettled()) reload();
+        if (changes == null) return;
+        if (watch == null ? changes.pollSettled() : watch.hasChangedFor(changes)) reload();
     }
 
     final DocumentSummary summary() {
