@@ -10,18 +10,8 @@ import { ListBox } from "../ui/ListBox";
 import { placed } from "../ui/placed";
 import { Failure, Loading } from "../ui/states";
 import { DocumentPicker, LiveBadge, ProblemList, WithDocument } from "./documents";
-import type { DocumentSummary, Problem } from "./types";
+import type { DocumentSummary, TreeFile } from "./types";
 import { useLatest } from "./useLatest";
-
-interface TreeFile {
-  version: number;
-  /** There are none without a dry run. */
-  ticks: number;
-  tickSeconds: number;
-  events: { tick: number; event: string; name: string; detail: string }[];
-  eventCount: number;
-  warnings: Problem[];
-}
 
 const TONES: Record<string, Tone> = { start: "accent", success: "good", failure: "bad", error: "bad", aborted: "warn" };
 const SHORTEST_TICK_MILLIS = 120;

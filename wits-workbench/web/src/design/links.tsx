@@ -1,8 +1,9 @@
 import { classes } from "../ui/controls";
 import { placed } from "../ui/placed";
 import { textOf } from "./clauses";
+import type { Reference } from "./parts";
 import { openDefinition } from "./state";
-import type { Clause, Reference } from "./types";
+import type { Clause } from "./types";
 
 export function PartLink({ kind, name }: Reference) {
   return (

@@ -2,7 +2,8 @@ import { createContext, use, useEffect } from "react";
 import { get, hello, messageOf, topic } from "../shell/connection";
 import { showPage } from "../shell/layout";
 import { createStore, type Store, useStore } from "../shell/store";
-import type { DocumentSummary, Domain, Reference } from "./types";
+import type { Reference } from "./parts";
+import type { DocumentSummary, Domain } from "./types";
 
 /** The last list stays while a restarted server's is on its way, and with it a dialog that the user is typing in. */
 export const documents = createStore<DocumentSummary[] | undefined>(undefined);

@@ -4,8 +4,9 @@ import { topic } from "../shell/connection";
 import { useStore } from "../shell/store";
 import { Banner, Button } from "../ui/controls";
 import { number } from "./format";
+import type { LastError } from "./types";
 
-const thrown = topic<{ where: string; what: string; count: number }>("thrown");
+const thrown = topic<LastError>("thrown");
 
 /** The last exception of the game's code. Once dismissed, it stays away until one says something else. */
 export function Thrown() {

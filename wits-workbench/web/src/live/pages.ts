@@ -9,6 +9,7 @@ import { PlanPage } from "./PlanPage";
 import { PerformancePage } from "./performance/PerformancePage";
 import { TimelinePage } from "./timeline/TimelinePage";
 import { TreePage } from "./tree/TreePage";
+import type { Tab } from "./types";
 import "./live.css";
 import "./plan.css";
 import "./tree/tree.css";
@@ -26,7 +27,7 @@ export const runtimePages: Page[] = [
   { id: "timeline", title: "Timeline", icon: History, feature, region: "bottom", component: TimelinePage },
 ];
 
-export const gameTabs = topic<{ id: string; title: string }[]>("gamePages");
+export const gameTabs = topic<Tab[]>("gamePages");
 
 export const gamePage = (tab: { id: string; title: string }): Page => ({
   ...tab,

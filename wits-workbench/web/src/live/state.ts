@@ -2,7 +2,7 @@ import { get, hello, link, messageOf, notice, post, RequestError, topic } from "
 import { showInsteadOf } from "../shell/layout";
 import { showing } from "../shell/registry";
 import { createStore, useStore } from "../shell/store";
-import type { Box, Moment, Pace, Selection, Timeline, TimelineEvent } from "./types";
+import type { Box, Clock, Moment, Pace, Picked, Selection, Timeline, TimelineEvent } from "./types";
 
 const SELECTED_KEY = "wits.selected";
 
@@ -14,7 +14,7 @@ export const visibleRows = createStore<number[]>([]);
 export const mapView = createStore<Box | undefined>(undefined);
 
 export const pace = topic<Pace>("pace");
-export const clock = topic<{ tick: number; seconds: number }>("clock");
+export const clock = topic<Clock>("clock");
 
 /** The selection as it is now. For a moment after a click it is still the one before. */
 export const selection = topic<Selection>("selection");
@@ -96,7 +96,7 @@ timelineUpdates.subscribe(() => {
   timeline.set(update && { ...update, events: [...before, ...update.events].filter(({ id }) => id > update.dropped) });
 });
 
-const pick = topic<{ number: number; serial: number }>("pick");
+const pick = topic<Picked>("pick");
 pick.subscribe(() => {
   // Each new connection is told the game's last pick, which must not undo a later choice.
   const picked = pick.get();

@@ -1,42 +1,11 @@
-// What the server sends: the records named ...View in dev.wits.workbench.live. A number that is not finite is left out.
+// Generated from the Java records by PageTypesTest, which says how to update it. See the records for comments.
+// biome-ignore-all format: generated
 
-export interface Row {
-  number: number;
-  name: string;
-  type: string;
-  tree: boolean;
-}
-
-export interface Pace {
-  paused: boolean;
-  stalled: boolean;
-  hit?: { number: number; name: string; at: string; tick: number };
-}
-
-export interface Selection extends Row {
-  breakpoints: string[];
-  /** Absent if the runtime has nothing of this number. */
-  moment?: Moment;
-}
-
-export interface Moment {
-  tick: number;
+export interface Abort {
+  node: number;
+  by?: number;
+  reason: string;
   seconds: number;
-  gone: boolean;
-  agent?: Agent;
-  tree?: Tree;
-  board: Key[];
-}
-
-export interface Condition {
-  text: string;
-  holds: boolean;
-}
-
-export interface Fact {
-  name: string;
-  value: string;
-  code: number;
 }
 
 export interface Agent {
@@ -48,36 +17,97 @@ export interface Agent {
   decision?: Decision;
 }
 
-export interface Plan {
-  goal: string;
-  wants: Condition[];
-  steps: { action: string; cost: number; requires: Condition[]; effects: string[] }[];
-  position: number;
-  moving: boolean;
-  target?: string;
-  subject?: string;
+export interface Alternative {
+  steps: string[];
+  cost: number;
+  difference: string;
+}
+
+export interface Blocker {
+  sentence: string;
+  causes: Blocker[];
+}
+
+export interface Box {
+  minX: number;
+  minY: number;
+  maxX: number;
+  maxY: number;
+}
+
+export interface Button {
+  kind: "button";
+  heading: string;
+  label: string;
+}
+
+export interface Change {
+  fact: string;
+  before: string;
+  after: string;
+}
+
+export interface Clock {
+  tick: number;
+  seconds: number;
+}
+
+export interface Condition {
+  text: string;
+  holds: boolean;
 }
 
 export interface Decision {
   tick: number;
   trigger: string;
-  changes: { fact: string; before: string; after: string }[];
+  changes: Change[];
   facts: string[];
   goals: Goal[];
 }
 
-export type Verdict =
-  | "CHOSEN"
-  | "NO_PLAN"
-  | "LIMIT"
-  | "SEARCHING"
-  | "NO_SUBJECT"
-  | "ERROR"
-  | "OUTRANKED"
-  | "MET"
-  | "INVALID"
-  | "NO_PRIORITY"
-  | "NOT_PURSUED";
+export interface Decorator {
+  label: string;
+  abort: string;
+}
+
+export interface DecoratorState {
+  guarding: boolean;
+  watching: boolean;
+  secondsLeft?: number;
+  holds?: boolean;
+}
+
+export type EventKind = "FACT" | "KEY" | "REQUEST" | "DECISION" | "STARTED" | "SUCCEEDED" | "FAILED" | "ABORTED" | "NOTE";
+
+export interface Explanation {
+  tick: number;
+  summary?: string;
+  alternatives: Alternative[];
+  blockers: Blocker[];
+  remedies: string[];
+  cutShort: boolean;
+}
+
+export interface Fact {
+  name: string;
+  value: string;
+  code: number;
+}
+
+export type GameItem = Button | Table | Text | Value;
+
+export interface GameMap {
+  bounds?: Box;
+  yDown: boolean;
+  shapes: Shape[];
+  skipped: number;
+  error?: string;
+}
+
+export interface GamePage {
+  items: GameItem[];
+  error?: string;
+}
 
 export interface Goal {
   name: string;
@@ -91,102 +121,111 @@ export interface Goal {
   search?: Search;
 }
 
-export interface Search {
-  outcome: "OPTIMAL" | "FEASIBLE" | "UNREACHABLE" | "LIMIT";
-  steps: string[];
-  cost?: number;
-  expanded: number;
-  millis: number;
-  unavailable: { action: string; reason: string }[];
-  trace: string[];
-}
-
-export interface Blocker {
-  sentence: string;
-  causes: Blocker[];
-}
-
-export interface Explanation {
-  tick: number;
-  summary?: string;
-  alternatives: { steps: string[]; cost: number; difference: string }[];
-  blockers: Blocker[];
-  remedies: string[];
-  cutShort: boolean;
-}
-
-export interface Tree {
+export interface Hit {
+  number: number;
   name: string;
-  running: boolean;
-  /** In tree order, so that a node's id is its index. */
-  nodes: TreeNode[];
-  lastAbort?: { node: number; by?: number; reason: string; seconds: number };
-}
-
-export type Outcome = "SUCCEEDED" | "FAILED" | "ABORTED" | "REFUSED";
-
-export interface DecoratorState {
-  guarding: boolean;
-  watching: boolean;
-  secondsLeft?: number;
-  holds?: boolean;
-}
-
-export interface TreeNode {
-  id: number;
-  parent?: number;
-  kind: string;
-  label: string;
-  arguments: string;
-  breakpoint: string;
-  decorators: { label: string; abort: string }[];
-  services: string[];
-  state: {
-    active: boolean;
-    secondsLeft?: number;
-    last?: { outcome: Outcome; seconds: number };
-    decorators: DecoratorState[];
-    servicesRanAt: (number | null)[];
-  };
+  at: string;
+  tick: number;
 }
 
 export interface Key {
   name: string;
-  editor: "FLAG" | "NUMBER" | "TEXT" | "CHOICE" | "OBJECT";
+  editor: KeyEditor;
   value?: string;
   choices: string[];
   shared: boolean;
 }
 
+export type KeyEditor = "FLAG" | "NUMBER" | "TEXT" | "CHOICE" | "OBJECT";
+
 export type Lane = "GOAL" | "STEP" | "TASK";
 
-export interface TimelineEvent {
-  id: number;
+export interface LastError {
+  where: string;
+  what: string;
+  count: number;
+}
+
+export interface Moment {
   tick: number;
   seconds: number;
-  kind: "FACT" | "KEY" | "REQUEST" | "DECISION" | "STARTED" | "SUCCEEDED" | "FAILED" | "ABORTED" | "NOTE";
-  lane?: Lane;
-  name: string;
-  detail: string;
+  gone: boolean;
+  agent?: Agent;
+  tree?: Tree;
+  board: Key[];
 }
 
-export interface Timeline {
+export type NodeOutcome = "SUCCEEDED" | "FAILED" | "ABORTED" | "REFUSED";
+
+export interface NodeState {
+  active: boolean;
+  secondsLeft?: number;
+  last?: Result;
+  decorators: DecoratorState[];
+  servicesRanAt: (number | null)[];
+}
+
+export type Outcome = "OPTIMAL" | "FEASIBLE" | "UNREACHABLE" | "LIMIT";
+
+export interface Pace {
+  paused: boolean;
+  stalled: boolean;
+  hit?: Hit;
+}
+
+export interface Performance {
+  totals: Statistics;
+  tick: Spread;
+  planning: Spread;
+  compute: Spread;
+  latency: Spread;
+  samples: Sample[];
+}
+
+export interface Picked {
   number: number;
-  fresh: boolean;
-  dropped: number;
-  events: TimelineEvent[];
+  serial: number;
 }
 
-/** In milliseconds. */
-interface Spread {
-  median?: number;
-  p99?: number;
-  worst?: number;
+export interface Plan {
+  goal: string;
+  wants: Condition[];
+  steps: Step[];
+  position: number;
+  moving: boolean;
+  target?: string;
+  subject?: string;
 }
 
-export type Spreads = Record<"tick" | "planning" | "compute" | "latency", Spread>;
+export interface PlanningStatistics {
+  queueLength: number;
+  workers: number;
+  busyWorkers: number;
+  budgetNanos: number;
+  lastTickNanos: number;
+  overruns: number;
+  searches: number;
+  truncated: number;
+  expanded: number;
+  preparingNanos: number;
+  searchingNanos: number;
+  latencyNanos: number;
+  worstLatencyNanos: number;
+}
 
-export interface Sample extends Spreads {
+export interface Result {
+  outcome: NodeOutcome;
+  seconds: number;
+}
+
+export interface Row {
+  number: number;
+  name: string;
+  type: string;
+  tree: boolean;
+}
+
+export interface Sample {
   seconds: number;
   agents: number;
   trees: number;
@@ -196,48 +235,130 @@ export interface Sample extends Spreads {
   searches: number;
   expanded: number;
   truncated: number;
+  tick: Spread;
+  planning: Spread;
+  compute: Spread;
+  latency: Spread;
 }
 
-export interface Performance extends Spreads {
-  totals: {
-    agents: number;
-    trees: number;
-    ticks: number;
-    planning: Record<
-      "queueLength" | "workers" | "busyWorkers" | "budgetNanos" | "overruns" | "searches" | "truncated" | "expanded",
-      number
-    >;
-  };
-  samples: Sample[];
+export interface Search {
+  outcome: Outcome;
+  steps: string[];
+  cost?: number;
+  expanded: number;
+  millis: number;
+  unavailable: Unavailable[];
+  trace: string[];
 }
 
-export type Box = Record<"minX" | "minY" | "maxX" | "maxY", number>;
+export interface Selection {
+  number: number;
+  name: string;
+  type: string;
+  tree: boolean;
+  breakpoints: string[];
+  moment?: Moment;
+}
 
-/** A circle has its radius in `w`, and a line its other end in `w` and `h`. */
-export interface Shape extends Record<"x" | "y" | "w" | "h", number> {
-  kind: "CIRCLE" | "RECTANGLE" | "LINE" | "TEXT";
+export interface Shape {
+  kind: ShapeKind;
+  x: number;
+  y: number;
+  w: number;
+  h: number;
   colour?: number;
   outline?: boolean;
   label?: string;
   number?: number;
 }
 
-export interface GameMap {
-  bounds?: Box;
-  yDown: boolean;
-  shapes: Shape[];
-  skipped: number;
-  error?: string;
+export type ShapeKind = "CIRCLE" | "RECTANGLE" | "LINE" | "TEXT";
+
+export interface Spread {
+  median?: number;
+  p99?: number;
+  worst?: number;
 }
 
-export type GameItem =
-  | { kind: "heading"; text: string }
-  | { kind: "text"; text: string }
-  | { kind: "value"; label: string; value: string }
-  | { kind: "table"; columns: string[]; rows: string[][]; total: number }
-  | { kind: "button"; heading: string; label: string };
-
-export interface GamePage {
-  items: GameItem[];
-  error?: string;
+export interface Statistics {
+  agents: number;
+  trees: number;
+  ticks: number;
+  tickNanos: number;
+  lastTickNanos: number;
+  worstTickNanos: number;
+  planning: PlanningStatistics;
 }
+
+export interface Step {
+  action: string;
+  cost: number;
+  requires: Condition[];
+  effects: string[];
+}
+
+export interface Tab {
+  id: string;
+  title: string;
+}
+
+export interface Table {
+  kind: "table";
+  columns: string[];
+  rows: string[][];
+  total: number;
+}
+
+export interface Text {
+  kind: "heading" | "text";
+  text: string;
+}
+
+export interface Timeline {
+  number: number;
+  fresh: boolean;
+  dropped: number;
+  events: TimelineEvent[];
+}
+
+export interface TimelineEvent {
+  id: number;
+  tick: number;
+  seconds: number;
+  kind: EventKind;
+  lane?: Lane;
+  name: string;
+  detail: string;
+}
+
+export interface Tree {
+  name: string;
+  running: boolean;
+  nodes: TreeNode[];
+  lastAbort?: Abort;
+}
+
+export interface TreeNode {
+  id: number;
+  parent?: number;
+  kind: string;
+  label: string;
+  arguments: string;
+  breakpoint: string;
+  decorators: Decorator[];
+  services: string[];
+  state: NodeState;
+}
+
+export interface Unavailable {
+  action: string;
+  reason: string;
+}
+
+export interface Value {
+  kind: "value";
+  label: string;
+  value: string;
+}
+
+export type Verdict = "CHOSEN" | "NO_PLAN" | "LIMIT" | "SEARCHING" | "NO_SUBJECT" | "ERROR" | "OUTRANKED" | "MET" | "INVALID" | "NO_PRIORITY" | "NOT_PURSUED";

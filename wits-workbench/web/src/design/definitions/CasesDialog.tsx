@@ -2,7 +2,8 @@ import { ArrowUp, ChevronDown, ChevronRight, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { Button, Field } from "../../ui/controls";
 import { numberIn, textOf } from "../clauses";
-import type { Case, Reference } from "../types";
+import type { Reference } from "../parts";
+import type { Case } from "../types";
 import { ClauseRows, type Entry, entriesOf, includedIn } from "./ClausesDialog";
 import { EditDialog } from "./editing";
 

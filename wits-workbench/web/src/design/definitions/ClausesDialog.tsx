@@ -3,8 +3,9 @@ import { useState } from "react";
 import { Button, Checkbox, matches, SearchField, Select } from "../../ui/controls";
 import { Rows } from "../../ui/Rows";
 import { textOf } from "../clauses";
+import type { Reference } from "../parts";
 import { useDomain } from "../state";
-import type { Clause, Fact, Reference } from "../types";
+import type { Clause, Fact } from "../types";
 import { EditDialog } from "./editing";
 
 type Role = "condition" | "effect";

@@ -5,8 +5,9 @@ import { createStore, type Store, useStore } from "../../shell/store";
 import { Button } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { numberIn } from "../clauses";
+import type { Reference } from "../parts";
 import { refresh, useDomain } from "../state";
-import type { Domain, Reference } from "../types";
+import type { Domain } from "../types";
 
 /** Opens a dialog over the page, or closes it. The page keeps it, so that it outlasts a part that leaves the files. */
 export const DialogContext = createContext<(dialog?: ReactNode) => void>(() => {});

@@ -2,7 +2,8 @@ import { ArrowRight, Ban, Check, Hourglass, type LucideIcon, Minus } from "lucid
 import { number } from "../../live/format";
 import { Badge, classes, Section, type Tone } from "../../ui/controls";
 import { textOf } from "../clauses";
-import { type Answer, useWhatIf, type Verdict } from "./state";
+import type { Answer, Verdict } from "../types";
+import { useWhatIf } from "./state";
 
 const MOST_ROWS = 30;
 

@@ -4,9 +4,9 @@ import { placed } from "../../ui/placed";
 import { textOf } from "../clauses";
 import { ClauseChips, PartLink } from "../links";
 import { useDomain } from "../state";
+import type { Need, Plan } from "../types";
 import { FactControl } from "./FactList";
 import { PlanGraph } from "./graphs";
-import type { Need, Plan } from "./state";
 
 function sourcesOf({ steps, fromStart }: Need, plan: Plan): string {
   const names = steps.map((place) => `${plan.steps[place]?.action} (step ${place + 1})`);

@@ -5,10 +5,11 @@ import { Badge, Banner, Button, Section } from "../../ui/controls";
 import { placed } from "../../ui/placed";
 import { textOf } from "../clauses";
 import { useDomain } from "../state";
+import type { Answer, Blocker, Plan } from "../types";
 import { Goals } from "./Goals";
 import { BlockerGraph } from "./graphs";
 import { PlanDetail } from "./PlanDetail";
-import { type Answer, type Blocker, MOST_EFFORT, type Plan, useWhatIf } from "./state";
+import { MOST_EFFORT, useWhatIf } from "./state";
 
 const MOST_STEPS_LISTED = 40;
 

@@ -6,7 +6,7 @@ import { classes } from "../../ui/controls";
 import { arrange, Graph } from "../../ui/Graph";
 import { placed } from "../../ui/placed";
 import { textOf } from "../clauses";
-import type { Blocker, Need, Plan } from "./state";
+import type { Blocker, Need, Plan } from "../types";
 
 /** Laying out more would hold up the page, and nobody could read it. */
 const MOST_NODES = 60;

@@ -2,44 +2,8 @@ import { useEffect, useState } from "react";
 import { get, messageOf, notice, post } from "../../shell/connection";
 import { createStore, useStore } from "../../shell/store";
 import { chosenDocument, useDomain } from "../state";
-import type { Clause, Fact } from "../types";
+import type { Answer, Fact } from "../types";
 import { useLatest } from "../useLatest";
-
-export type Verdict = "CHOSEN" | "UNREACHABLE" | "LIMIT" | "NOT_TRIED" | "MET" | "NOT_VALID" | "NO_PRIORITY";
-
-/** A condition of a step or of the goal, and what satisfies it. */
-export interface Need {
-  clause: Clause;
-  steps: number[];
-  fromStart: boolean;
-  implied: boolean;
-}
-
-export interface Plan {
-  cost: number;
-  difference?: string;
-  steps: { action: string; cost: number; needs: Need[] }[];
-  wants: Need[];
-}
-
-export interface Blocker {
-  sentence: string;
-  action?: string;
-  conditions: Clause[];
-  causes: Blocker[];
-}
-
-export interface Answer {
-  goals: { name: string; priority: number; met: boolean; verdict: Verdict; missing: Clause[] }[];
-  /** There is none if no goal is worth trying. */
-  goal?: string;
-  /** There is none if the time ran out. */
-  outcome?: "OPTIMAL" | "FEASIBLE" | "UNREACHABLE" | "LIMIT";
-  maxNodes: number;
-  plans: Plan[];
-  reasons?: { summary: string; blockers: Blocker[]; remedies: { sentence: string; facts: Clause[] }[] };
-  explanationCutShort: boolean;
-}
 
 interface WhatIf {
   /** The values that differ from the files' own. A map, as a fact may well be named `constructor`. */

@@ -4,28 +4,30 @@ import { useStore } from "../../shell/store";
 import { Button, classes, Scroll } from "../../ui/controls";
 import { Loading } from "../../ui/states";
 import { count, millis, number } from "../format";
-import type { Performance, Sample, Spreads } from "../types";
+import type { Performance, Sample } from "../types";
 import { Chart, type Line } from "./Chart";
+
+type Timed = "tick" | "planning" | "compute" | "latency";
 
 const performance = topic<Performance>("performance");
 
 /** A longer budget is no limit. */
 const LONGEST_BUDGET_MILLIS = 1e9;
 
-const SPREADS: [keyof Spreads, string][] = [
+const SPREADS: [Timed, string][] = [
   ["tick", "Tick"],
   ["planning", "Planning in a tick"],
   ["compute", "Compute time of a search"],
   ["latency", "Latency of a request"],
 ];
 
-const spread = (name: keyof Spreads): Line[] => [
+const spread = (name: Timed): Line[] => [
   { label: "median", of: (sample) => sample[name].median },
   { label: "99%", of: (sample) => sample[name].p99 },
   { label: "worst", of: (sample) => sample[name].worst },
 ];
 
-type Counted = Exclude<keyof Sample, keyof Spreads>;
+type Counted = Exclude<keyof Sample, Timed>;
 const line = (label: string, name: Counted): Line => ({ label, of: (sample) => sample[name] });
 
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 }).format;

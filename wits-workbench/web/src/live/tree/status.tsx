@@ -1,9 +1,9 @@
 import { Ban, Check, Eye, type LucideIcon, Play, Shield, X, Zap } from "lucide-react";
 import { Badge, type Tone } from "../../ui/controls";
 import { seconds } from "../format";
-import type { DecoratorState, Outcome, Tree, TreeNode } from "../types";
+import type { DecoratorState, NodeOutcome, Tree, TreeNode } from "../types";
 
-const OUTCOMES: Record<Outcome, [Tone, LucideIcon]> = {
+const OUTCOMES: Record<NodeOutcome, [Tone, LucideIcon]> = {
   SUCCEEDED: ["good", Check],
   FAILED: ["bad", X],
   ABORTED: ["bad", Zap],

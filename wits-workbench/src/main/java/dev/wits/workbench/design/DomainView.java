@@ -14,6 +14,7 @@ import dev.wits.domain.Goal;
 import dev.wits.files.edit.Snapshot;
 import dev.wits.planner.explain.Warning;
 import dev.wits.planner.explain.Warnings;
+import dev.wits.workbench.server.OneOf;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -70,7 +71,7 @@ record DomainView(
     record FactView(
             String name,
             @Nullable Place place,
-            String kind,
+            @OneOf({"flag", "counter", "choice"}) String kind,
             String start,
             int min,
             int max,
@@ -100,7 +101,8 @@ record DomainView(
     record ModelView(
             String name, @Nullable Place place, @Nullable List<CaseView> cases) {}
 
-    record WarningView(String kind, String name, String sentence) {}
+    record WarningView(
+            @OneOf({"actions", "goals", "facts", "models"}) String kind, String name, String sentence) {}
 
     static DomainView of(DomainVersion current) {
         Domain domain = current.domain();

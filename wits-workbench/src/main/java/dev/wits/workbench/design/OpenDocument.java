@@ -6,6 +6,7 @@ import dev.wits.files.Problem;
 import dev.wits.files.reload.Changes;
 import dev.wits.files.reload.Watch;
 import dev.wits.workbench.server.HttpException;
+import dev.wits.workbench.server.OneOf;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,7 @@ abstract class OpenDocument {
      */
     record DocumentSummary(
             String id,
-            String kind,
+            @OneOf({"domain", "tree"}) String kind,
             String name,
             @Nullable String path,
             int version,

@@ -13,6 +13,7 @@ import dev.wits.planner.explain.Blocker;
 import dev.wits.planner.explain.Explainer;
 import dev.wits.planner.explain.NoPlan;
 import dev.wits.planner.explain.Remedy;
+import dev.wits.workbench.server.MaybeNotFinite;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +31,7 @@ final class DecisionViews {
     record SearchView(
             Outcome outcome,
             List<String> steps,
-            double cost,
+            @MaybeNotFinite double cost,
             int expanded,
             double millis,
             List<UnavailableView> unavailable,

@@ -9,6 +9,7 @@ import dev.wits.tree.Tree;
 import dev.wits.tree.TreeNode;
 import dev.wits.workbench.live.DecisionViews.ConditionView;
 import dev.wits.workbench.live.DecisionViews.DecisionView;
+import dev.wits.workbench.server.OneOf;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,9 @@ final class MomentViews {
             List<BlackboardAccess.KeyView> board) {}
 
     record AgentView(
+            @OneOf({"gone", "suspended", "planning", "acting", "idle"})
             String activity,
+
             @Nullable PlanView plan,
             List<FactView> facts,
             List<String> actions,

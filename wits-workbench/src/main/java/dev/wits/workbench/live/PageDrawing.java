@@ -2,6 +2,7 @@ package dev.wits.workbench.live;
 
 import dev.wits.workbench.game.GamePage;
 import dev.wits.workbench.server.HttpException;
+import dev.wits.workbench.server.OneOf;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,19 +15,22 @@ import org.jspecify.annotations.Nullable;
 final class PageDrawing implements GamePage {
     private static final int MOST_ROWS = 500;
 
-    record TextView(String kind, String text) {}
+    sealed interface GameItemView {}
 
-    record ValueView(String kind, String label, String value) {}
+    record TextView(@OneOf({"heading", "text"}) String kind, String text) implements GameItemView {}
 
-    record TableView(String kind, List<String> columns, List<List<String>> rows, int total) {}
+    record ValueView(@OneOf("value") String kind, String label, String value) implements GameItemView {}
+
+    record TableView(@OneOf("table") String kind, List<String> columns, List<List<String>> rows, int total)
+            implements GameItemView {}
 
     /** A button is known by its words, so that one which moves is never taken for another. */
-    record ButtonView(String kind, String heading, String label) {}
+    record ButtonView(@OneOf("button") String kind, String heading, String label) implements GameItemView {}
 
-    record GamePageView(List<Object> items, @Nullable String error) {}
+    record GamePageView(List<GameItemView> items, @Nullable String error) {}
 
     private final @Nullable Object selected;
-    private final List<Object> items = new ArrayList<>();
+    private final List<GameItemView> items = new ArrayList<>();
     private final Map<ButtonView, Runnable> commands = new HashMap<>();
     private String heading = "";
     private @Nullable String error;

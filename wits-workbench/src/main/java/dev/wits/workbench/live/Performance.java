@@ -4,6 +4,7 @@ import dev.wits.Statistics;
 import dev.wits.Wits;
 import dev.wits.agent.PlanningStatistics;
 import dev.wits.agent.SearchStatistics;
+import dev.wits.workbench.server.MaybeNotFinite;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -12,7 +13,10 @@ import org.HdrHistogram.Histogram;
 /** Samples the runtime's figures twice a second, and keeps the last two minutes. For the game thread. */
 final class Performance {
     /** Each is NaN if nothing was measured. */
-    record SpreadView(double median, double p99, double worst) {}
+    record SpreadView(
+            @MaybeNotFinite double median,
+            @MaybeNotFinite double p99,
+            @MaybeNotFinite double worst) {}
 
     /** {@code seconds} are real ones, since the last reset. Spreads are in milliseconds, and the other doubles a second. */
     record SampleView(

@@ -23,9 +23,9 @@ public final class Session {
     record ClockView(long tick, double seconds) {}
 
     /** The last exception of the game's code, which is the {@code count}th since attaching. */
-    record ThrownView(String where, String what, long count) {}
+    record LastErrorView(String where, String what, long count) {}
 
-    record PickView(long number, long serial) {}
+    record PickedView(long number, long serial) {}
 
     private static final long FRAME_NANOS = 100_000_000;
     private static final long LONGEST_FRAME_NANOS = 1_000_000_000;
@@ -54,7 +54,7 @@ public final class Session {
 
     // Only the game thread uses these.
     private @Nullable SubjectList subjectList;
-    private @Nullable ThrownView lastThrown;
+    private @Nullable LastErrorView lastThrown;
     private long watchedNanos;
 
     /** Counts what a page should see without delay: a command's effect, or a tick that ended in a pause. */
@@ -95,7 +95,7 @@ public final class Session {
 
     /** Has every page select a number. */
     public void select(long number) {
-        server.publish("pick", new PickView(number, picks.incrementAndGet()));
+        server.publish("pick", new PickedView(number, picks.incrementAndGet()));
     }
 
     /** Sets what draws the map. */
@@ -222,7 +222,7 @@ public final class Session {
 
         @Override
         public void threw(String where, Throwable thrown) {
-            lastThrown = new ThrownView(where, DisplayText.of(thrown), ++thrownCount);
+            lastThrown = new LastErrorView(where, DisplayText.of(thrown), ++thrownCount);
         }
 
         @Override

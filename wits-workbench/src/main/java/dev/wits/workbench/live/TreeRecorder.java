@@ -13,6 +13,7 @@ import dev.wits.tree.TreeNode;
 import dev.wits.tree.TreeSnapshot;
 import dev.wits.workbench.live.Timeline.EventKind;
 import dev.wits.workbench.live.Timeline.Lane;
+import dev.wits.workbench.server.MaybeNotFinite;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -39,15 +40,15 @@ final class TreeRecorder implements TreeListener {
     record DecoratorStateView(
             boolean guarding,
             boolean watching,
-            double secondsLeft,
+            @MaybeNotFinite double secondsLeft,
             @Nullable Boolean holds) {}
 
     record NodeStateView(
             boolean active,
-            double secondsLeft,
+            @MaybeNotFinite double secondsLeft,
             @Nullable ResultView last,
             List<DecoratorStateView> decorators,
-            List<Double> servicesRanAt) {}
+            List<@MaybeNotFinite Double> servicesRanAt) {}
 
     record State(
             Tree<?> tree,
