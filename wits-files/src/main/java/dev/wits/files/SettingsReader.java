@@ -8,7 +8,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** Reads the {@link Settings} that a maker asks for, and notes their problems. */
-final class SettingsReader implements Settings {
+final class SettingsReader extends Settings {
     /** Ends a maker whose problem is already reported. */
     private static final class AlreadyReported extends RuntimeException {
         private static final long serialVersionUID = 1;

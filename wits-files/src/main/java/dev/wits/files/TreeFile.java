@@ -10,9 +10,38 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A tree's file among some assets. */
-record TreeFile(Assets assets, String file) implements TreeSource {
+final class TreeFile extends TreeSource {
+    private final Assets assets;
+    private final String file;
+
+    TreeFile(Assets assets, String file) {
+        this.assets = assets;
+        this.file = file;
+    }
+
+    @Override
+    public String file() {
+        return file;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof TreeFile that && assets.equals(that.assets) && file.equals(that.file);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * assets.hashCode() + file.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return file;
+    }
+
     @Override
     public String name() {
         String name = file.replaceFirst("(?s)^.*[/\\\\]", "").replaceFirst("(?i)\\.(ya?ml|json)$", "");

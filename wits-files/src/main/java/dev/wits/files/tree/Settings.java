@@ -7,22 +7,25 @@ import java.util.List;
  * The fields of one of the game's own nodes or decorators, its kind's field included. Asking for one that is missing,
  * or is something else, reports that at its line and leaves the maker.
  */
-public interface Settings {
+public abstract class Settings {
+    /** For the loader. */
+    protected Settings() {}
+
     /** Returns whether a field is written. */
-    boolean has(String field);
+    public abstract boolean has(String field);
 
     /** Returns a finite number. */
-    double number(String field);
+    public abstract double number(String field);
 
     /** Returns a list of finite numbers. */
-    List<Double> numbers(String field);
+    public abstract List<Double> numbers(String field);
 
     /** Returns true or false. */
-    boolean flag(String field);
+    public abstract boolean flag(String field);
 
     /** Returns text. */
-    String text(String field);
+    public abstract String text(String field);
 
     /** Returns the declared key that a field names. */
-    Key<?> key(String field);
+    public abstract Key<?> key(String field);
 }

@@ -11,32 +11,35 @@ import java.util.Optional;
  * Where a tree's file is. Each call reads it afresh, and throws a {@code LoadException} with every problem that it
  * finds. {@code TreeFiles} makes one.
  */
-public interface TreeSource {
+public abstract class TreeSource {
+    /** For the loader. */
+    protected TreeSource() {}
+
     /** Returns the file's path, as messages spell it. */
-    String file();
+    public abstract String file();
 
     /** Returns the file's name without its extension, which is the tree's name. */
-    String name();
+    public abstract String name();
 
     /** Returns the file, if it is on a file system. */
-    Optional<Path> path();
+    public abstract Optional<Path> path();
 
     /** Opens the file. The caller closes the stream. */
-    InputStream open() throws IOException;
+    public abstract InputStream open() throws IOException;
 
     /** Returns this source, with no link followed that replaces the file later. It must be on a file system. */
-    TreeSource pinned();
+    public abstract TreeSource pinned();
 
     /** Returns whether the file can be read and is meant as a tree's, not a domain's. Never throws. */
-    boolean isTree();
+    public abstract boolean isTree();
 
     /** Returns a new tree. A name that has no binding is a problem. */
-    <A> Tree<A> load(Bindings<A> bindings);
+    public abstract <A> Tree<A> load(Bindings<A> bindings);
 
     /**
      * Checks the file without the game's code, and its dry run if it has one.
      *
      * @param kinds bindings whose own kinds of node and decorator the file may use
      */
-    void check(List<? extends Bindings<?>> kinds);
+    public abstract void check(List<? extends Bindings<?>> kinds);
 }
