@@ -20,27 +20,27 @@ final class Workloads {
     /** Returns every workload, in the order of a full run. */
     static List<Workload> all() {
         List<Workload> all = new ArrayList<>();
-        all.add(new PlanWorkload(Scenario.SOLDIER, 1.5, 5));
-        all.add(new PlanWorkload(Scenario.SHOOTER, 5, 30));
-        all.add(new PlanWorkload(Scenario.SURVIVAL, 25, 300));
-        all.add(new PlanWorkload(Scenario.MOVING, 4, 20));
-        all.add(new PlanWorkload(Scenario.CRAFTING, 1, 30));
-        all.add(new PlanWorkload(Scenario.VILLAGE, 2, 20));
-        all.add(new PlanWorkload(Scenario.BLOCKED, 1000, 20_000));
+        all.add(new PlanWorkload(Scenario.SOLDIER, 3, 3));
+        all.add(new PlanWorkload(Scenario.SHOOTER, 20, 20));
+        all.add(new PlanWorkload(Scenario.SURVIVAL, 1000, 1000));
+        all.add(new PlanWorkload(Scenario.MOVING, 40, 40));
+        all.add(new PlanWorkload(Scenario.CRAFTING, 200, 200));
+        all.add(new PlanWorkload(Scenario.VILLAGE, 200, 200));
+        all.add(new PlanWorkload(Scenario.BLOCKED, 20_000, 20_000));
         all.add(new PlanWorkload(Scenario.FORAGE, 1, 2));
         all.add(new PlanWorkload(Scenario.QUEST, 1, 2));
         all.add(new PlanWorkload(Scenario.CHORES, 1, 2));
         all.add(new PlanWorkload(Scenario.MINER, 1, 2));
-        all.add(new TreeWorkload("tree-waiting", 10_000, 1, false, 20, 100));
-        all.add(new TreeWorkload("tree-moving", 10_000, 1, true, 5, 20));
-        all.add(new TreeWorkload("tree-storm", 10_000, 25, false, 2, 8));
-        all.add(new TreeWorkload("tree-horde", 100_000, 1, false, 15, 45));
-        all.add(new TreeMemoryWorkload(2, 5));
-        all.add(CrowdWorkload.steady(4, 25));
-        all.add(CrowdWorkload.horde(4, 25));
-        all.add(new SensingWorkload(0.25, 0.6));
-        all.add(new AlarmWorkload(0.66, 0.9));
-        all.add(new WorkbenchWorkload(0.9, 0.97));
+        all.add(new TreeWorkload("tree-waiting", 10_000, 1, false, 60, 60));
+        all.add(new TreeWorkload("tree-moving", 10_000, 1, true, 20, 20));
+        all.add(new TreeWorkload("tree-storm", 10_000, 25, false, 8, 8));
+        all.add(new TreeWorkload("tree-horde", 100_000, 1, false, 35, 35));
+        all.add(new TreeMemoryWorkload(4, 4));
+        all.add(CrowdWorkload.steady(12, 12));
+        all.add(CrowdWorkload.horde(10, 10));
+        all.add(new SensingWorkload(0.6, 0.6));
+        all.add(new AlarmWorkload(0.8, 0.8));
+        all.add(new WorkbenchWorkload(0.93, 0.93));
         all.addAll(GrowthWorkload.all());
         return all;
     }
