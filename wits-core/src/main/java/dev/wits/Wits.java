@@ -3,14 +3,18 @@ package dev.wits;
 import dev.wits.agent.Agent;
 import dev.wits.agent.Agents;
 import dev.wits.agent.Brain;
-import dev.wits.agent.engine.Crowd;
-import dev.wits.agent.schedule.Settings;
 import dev.wits.behaviour.ErrorHandler;
 import dev.wits.behaviour.Ticket;
-import dev.wits.behaviour.host.Host;
 import dev.wits.blackboard.Blackboard;
 import dev.wits.blackboard.Key;
 import dev.wits.blackboard.Subscription;
+import dev.wits.internal.agent.AgentRuntime;
+import dev.wits.internal.agent.scheduling.Settings;
+import dev.wits.internal.runtime.Host;
+import dev.wits.internal.runtime.Listeners;
+import dev.wits.internal.runtime.Log;
+import dev.wits.internal.runtime.RuntimeBehaviour;
+import dev.wits.internal.tree.TreeRuntime;
 import dev.wits.names.Names;
 import dev.wits.planner.Search;
 import dev.wits.time.Clock;
@@ -19,16 +23,12 @@ import dev.wits.time.nanos.Durations;
 import dev.wits.tree.Tree;
 import dev.wits.tree.TreeInstance;
 import dev.wits.tree.Trees;
-import dev.wits.tree.engine.Forest;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -41,18 +41,23 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Wits implements AutoCloseable {
     private final Host host;
-    private final Forest forest;
-    private final Crowd crowd;
+    private final TreeRuntime trees;
+    private final AgentRuntime agents;
     private final Pace pace = new Pace();
-    private final List<WitsListener> listeners = new CopyOnWriteArrayList<>();
+    private final Listeners<WitsListener> listeners = new Listeners<>(this::reportListener);
     private final Map<String, Blackboard> boards = new LinkedHashMap<>();
     private final Map<Class<?>, Object> companions = new HashMap<>();
     private boolean closeAfterTick;
 
     private Wits(Builder builder) {
         host = new Host(heardByListeners(builder.errorHandler));
-        forest = new Forest(host);
-        crowd = new Crowd(host, builder.settings());
+        trees = new TreeRuntime(host);
+        agents = new AgentRuntime(host, builder.settings(), listeners);
+        host.provide(
+                RuntimeBehaviour.Factory.class,
+                (definition, given) -> definition instanceof Tree<?> tree
+                        ? trees.behaviourOf(tree)
+                        : agents.taskOf(definition, given));
         host.provide(Wits.class, this);
     }
 
@@ -76,13 +81,13 @@ public final class Wits implements AutoCloseable {
      */
     public boolean tick(double deltaSeconds) {
         Durations.check("a tick's delta", deltaSeconds);
-        crowd.checkAtRest();
+        agents.checkNotInCallback();
         host.beginTick();
         boolean advances = pace.takeTick();
         try {
             if (advances) advance(deltaSeconds);
             else runPostsOnly();
-            if (!listeners.isEmpty()) tell(listener -> listener.tickEnded(advances));
+            if (!listeners.isEmpty()) listeners.tell(listener -> listener.tickEnded(advances));
         } finally {
             host.endTick();
         }
@@ -94,30 +99,30 @@ public final class Wits implements AutoCloseable {
     private void advance(double deltaSeconds) {
         long began = System.nanoTime();
         host.clock().advance(deltaSeconds);
-        host.dormitory().beginTick();
+        host.wheel().beginTick();
         host.deliverPosts();
-        forest.reactAndUpdate(deltaSeconds);
-        host.dormitory().wakeDue();
-        crowd.tick(deltaSeconds);
-        forest.settle();
-        crowd.doChores();
+        trees.reactAndUpdate(deltaSeconds);
+        host.wheel().fireDue();
+        agents.tick(deltaSeconds);
+        trees.settle();
+        agents.runMigrations();
         pace.ticked(System.nanoTime() - began);
     }
 
     private void runPostsOnly() {
         host.deliverPosts();
-        forest.tidyUp();
-        crowd.doChores();
+        trees.tidyUp();
+        agents.runMigrations();
     }
 
     /** Adds an agent, which observes and asks for a plan in the next tick. */
     public <A> Agent<A> spawn(Brain<A> brain, A actor) {
-        return crowd.spawn(brain, actor);
+        return agents.spawn(brain, actor);
     }
 
     /** Returns the agents, with their world providers and claims. */
     public Agents agents() {
-        return crowd;
+        return agents;
     }
 
     /** Has later ticks leave the clock, trees and agents alone. A tick under way is finished. Safe from any thread. */
@@ -143,58 +148,41 @@ public final class Wits implements AutoCloseable {
     /** Adds a listener, until the subscription is cancelled. */
     public Subscription listen(WitsListener listener) {
         host.checkUsable();
-        listeners.add(Objects.requireNonNull(listener, "listener"));
-        Subscription toAgents = crowd.listen(listener);
-        return () -> {
-            listeners.remove(listener);
-            toAgents.cancel();
-        };
+        return listeners.add(listener);
     }
 
     private ErrorHandler heardByListeners(ErrorHandler handler) {
         return (where, thrown) -> {
-            for (WitsListener listener : listeners) {
-                try {
-                    listener.threw(where, thrown);
-                } catch (Throwable again) {
-                    handler.handle("a listener", again);
-                }
-            }
+            listeners.tell(listener -> listener.threw(where, thrown), again -> handler.handle("a listener", again));
             handler.handle(where, thrown);
         };
     }
 
-    private void tell(Consumer<WitsListener> event) {
-        for (WitsListener listener : listeners) {
-            try {
-                event.accept(listener);
-            } catch (Throwable thrown) {
-                host.report("a listener", thrown);
-            }
-        }
+    private void reportListener(Throwable thrown) {
+        host.report("a listener", thrown);
     }
 
     /** Returns a snapshot of the figures. */
     public Statistics statistics() {
         host.checkThread();
-        return pace.statistics(crowd.count(), forest.count(), crowd.statistics());
+        return pace.statistics(agents.count(), trees.count(), agents.planning.statistics());
     }
 
     /** Sets the totals of {@link #statistics()} to 0, and changes nothing else. */
     public void resetStatistics() {
         host.checkThread();
         pace.resetStatistics();
-        crowd.resetStatistics();
+        agents.planning.resetStatistics();
     }
 
     /** Starts an instance of a tree, which enters its root in the next tick. {@link Trees#launch} has more settings. */
     public <A> TreeInstance<A> start(Tree<A> tree, A actor) {
-        return forest.launch(tree, actor).start();
+        return trees.launch(tree, actor).start();
     }
 
     /** Returns the running trees. */
     public Trees trees() {
-        return forest;
+        return trees;
     }
 
     /** Returns the game's clock. */
@@ -231,7 +219,7 @@ public final class Wits implements AutoCloseable {
      */
     public Subscription observe(Blackboard board, Key<?> key, Runnable observer) {
         host.checkUsable();
-        return forest.observe(board, key, observer);
+        return trees.observe(board, key, observer);
     }
 
     /** Returns this runtime's one object of a class, made on first use. Tools find each other by it, with no static state. */
@@ -253,18 +241,17 @@ public final class Wits implements AutoCloseable {
         closeAfterTick = host.isTicking();
         if (closeAfterTick || host.isClosed()) return;
         host.close();
-        crowd.removeAll();
-        forest.close();
-        crowd.close();
+        agents.removeAll();
+        trees.close();
+        agents.close();
         host.timers().clear();
-        tell(WitsListener::closed);
+        listeners.tell(WitsListener::closed);
         host.rethrowFromHandler();
     }
 
     /** The settings of a runtime. */
     public static final class Builder {
-        private ErrorHandler errorHandler = (where, thrown) ->
-                System.getLogger("dev.wits").log(System.Logger.Level.ERROR, "Exception in " + where, thrown);
+        private ErrorHandler errorHandler = Log::error;
 
         private int workers = Math.max(1, Math.min(4, Runtime.getRuntime().availableProcessors() - 1));
         private @Nullable Executor executor;

@@ -10,19 +10,27 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     /** From the top down. The root package is "". */
     private static final List<String> LAYERS = List.of(
             "",
+            "internal.agent",
+            "internal.tree",
             "agent",
+            "internal.definition",
             "tree",
             "planner",
             "internal.planner",
             "internal.blackboard",
             "domain",
+            "internal.runtime",
             "behaviour",
             "blackboard",
             "time",
@@ -45,11 +53,30 @@ class ArchitectureTest {
     }
 
     @Test
-    void thePlannersPartsFormNoCycle() {
-        slices().matching("dev.wits.internal.planner.(*)..")
-                .should()
-                .beFreeOfCycles()
-                .check(CORE);
+    void noPackagesFormACycle() {
+        slices().matching("dev.(**)").should().beFreeOfCycles().check(CORE);
+    }
+
+    @Test
+    void atMostADozenClassesOfTheAgentRuntimeDependOnEachOtherInACircle() {
+        Map<String, Set<String>> reaches = new HashMap<>();
+        for (JavaClass origin : CORE) {
+            if (!origin.getPackageName().contains(".agent")) continue;
+            Set<String> used = reaches.computeIfAbsent(fileOf(origin), unused -> new HashSet<>());
+            origin.getDirectDependenciesFromSelf().forEach(use -> used.add(fileOf(use.getTargetClass())));
+        }
+        reaches.forEach((via, beyond) -> reaches.values().stream()
+                .filter(used -> used.contains(via))
+                .forEach(used -> used.addAll(Set.copyOf(beyond))));
+        assertThat(reaches).hasSizeGreaterThan(12);
+        reaches.forEach((file, used) -> assertThat(used)
+                .as("the circle of %s", file)
+                .filteredOn(other -> reaches.getOrDefault(other, Set.of()).contains(file))
+                .hasSizeLessThanOrEqualTo(12));
+    }
+
+    private static String fileOf(JavaClass type) {
+        return type.getName().replaceAll("\\$.*", "");
     }
 
     @Test

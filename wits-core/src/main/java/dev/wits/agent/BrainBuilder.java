@@ -1,12 +1,7 @@
 package dev.wits.agent;
 
-import dev.wits.agent.engine.BackOff;
-import dev.wits.agent.engine.Bindings;
-import dev.wits.agent.engine.Blueprint;
-import dev.wits.agent.engine.Maker;
-import dev.wits.agent.engine.Pricing;
-import dev.wits.agent.engine.Targeting;
 import dev.wits.behaviour.Behaviour;
+import dev.wits.behaviour.Context;
 import dev.wits.behaviour.Run;
 import dev.wits.blackboard.Clause;
 import dev.wits.blackboard.FlagKey;
@@ -16,11 +11,17 @@ import dev.wits.domain.Counter;
 import dev.wits.domain.Facts;
 import dev.wits.domain.Flag;
 import dev.wits.domain.Goal;
+import dev.wits.internal.definition.BackOff;
+import dev.wits.internal.definition.BehaviourSource;
+import dev.wits.internal.definition.Bindings;
+import dev.wits.internal.definition.Mismatches;
+import dev.wits.internal.definition.TargetRule;
 import dev.wits.names.Names;
 import dev.wits.planner.PathCost;
 import dev.wits.planner.Planner;
 import dev.wits.time.nanos.Durations;
 import dev.wits.tree.Tree;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -40,9 +41,10 @@ import java.util.function.ToIntFunction;
  *
  * @param <A> the game's class for the character
  */
+@SuppressWarnings("unchecked") // The runtime gives the bindings only this brain's actors, agents and inquiries.
 public final class BrainBuilder<A> {
     private final Planner planner;
-    private final Bindings<A> bindings = new Bindings<>();
+    private final Bindings bindings = new Bindings();
     private boolean built;
 
     BrainBuilder(Planner planner) {
@@ -57,12 +59,12 @@ public final class BrainBuilder<A> {
 
     /** Binds a behaviour that each agent makes for itself, so that it may hold state: {@code Chop::new}. */
     public BrainBuilder<A> behaviour(String name, Supplier<? extends Behaviour<? super A>> factory) {
-        return put(open().behaviours, "behaviour", name, bindings.maker(factory));
+        return put(open().behaviours, "behaviour", name, ownSource(factory));
     }
 
     /** Binds a behaviour that all agents share, and that so holds no state: {@code run -> run.succeedAfter(2)}. */
     public BrainBuilder<A> behaviour(String name, Behaviour<? super A> shared) {
-        return put(open().behaviours, "behaviour", name, Maker.sharing(shared));
+        return put(open().behaviours, "behaviour", name, sharedSource(shared));
     }
 
     /** Binds a tree, which runs once for each step. Its root's result is the step's, and it has the step's target. */
@@ -83,12 +85,12 @@ public final class BrainBuilder<A> {
 
     /** Makes an action depend on the live game. It is asked when planning, when observing and while the step runs. */
     public BrainBuilder<A> available(String action, Predicate<Inquiry<A>> check) {
-        return put(open().availability, "available", action, check);
+        return put(open().availability, "available", action, aboutInquiry(check));
     }
 
     /** Gives an action a target, which its step picks once and, if it has a range, moves to. */
     public BrainBuilder<A> target(String action, Target<? super A, ?> target) {
-        return put(open().targets, "target", action, Targeting.from(target));
+        return put(open().targets, "target", action, TargetDefinition.ruleOf(target));
     }
 
     /**
@@ -96,19 +98,25 @@ public final class BrainBuilder<A> {
      * actor is there already, and fails if the target cannot be reached. Each agent makes its own.
      */
     public BrainBuilder<A> mover(Supplier<? extends Behaviour<? super A>> factory) {
-        open().mover = bindings.maker(factory);
+        open().mover = ownSource(factory);
         return this;
     }
 
     /** Sets a mover that all agents share. */
     public BrainBuilder<A> mover(Behaviour<? super A> shared) {
-        open().mover = Maker.sharing(shared);
+        open().mover = sharedSource(shared);
         return this;
     }
 
     /** Supplies a cost model of the game's: a step's whole cost, read once for each request. Infinity rules it out. */
     public BrainBuilder<A> cost(String model, ToDoubleFunction<Inquiry<A>> cost) {
-        return put(open().costs, "cost", model, new Pricing.PerRequest<>(cost));
+        return put(
+                open().costs,
+                "cost",
+                model,
+                new Bindings.Pricing(
+                        (ask, request) -> request.cost(inquiry(ask).action(), cost.applyAsDouble(inquiry(ask))),
+                        false));
     }
 
     /**
@@ -118,41 +126,52 @@ public final class BrainBuilder<A> {
      * @see #carry
      */
     public BrainBuilder<A> pathCost(String model, Function<Inquiry<A>, double[]> capture, PathCost cost) {
-        return put(open().costs, "cost", model, new Pricing.AlongPath<>(capture, cost));
+        return put(
+                open().costs,
+                "cost",
+                model,
+                new Bindings.Pricing(
+                        (ask, request) -> request.pathCost(inquiry(ask).action(), cost, capture.apply(inquiry(ask))),
+                        true));
     }
 
     /** Sets what reads the numbers that path costs carry from step to step, such as the actor's position. */
     public BrainBuilder<A> carry(Function<? super A, double[]> numbers) {
-        open().carry = Objects.requireNonNull(numbers, "numbers");
+        open().carry = (Function<Object, double[]>) Objects.requireNonNull(numbers, "numbers");
         return this;
     }
 
     /** Replaces a goal's priority with one that reads the game. It is polled whenever the agent observes. */
     public BrainBuilder<A> priority(String goal, ToDoubleFunction<Inquiry<A>> priority) {
         open().pollsGoals = true;
-        return put(bindings.priorities, "priority", goal, priority);
+        return put(bindings.priorities, "priority", goal, ask -> priority.applyAsDouble(inquiry(ask)));
     }
 
     /** Replaces a goal's priority with a function of the facts alone, which needs no polling. */
     public BrainBuilder<A> priorityFromFacts(String goal, ToDoubleFunction<Facts> priority) {
-        return put(open().priorities, "priority", goal, ask -> priority.applyAsDouble(ask.facts()));
+        return put(
+                open().priorities,
+                "priority",
+                goal,
+                ask -> priority.applyAsDouble(inquiry(ask).facts()));
     }
 
     /** Adds a check of the game to a goal's {@code when}. It is polled whenever the agent observes. */
     public BrainBuilder<A> valid(String goal, Predicate<Inquiry<A>> check) {
         open().pollsGoals = true;
-        return put(bindings.validity, "valid", goal, check);
+        return put(bindings.validity, "valid", goal, aboutInquiry(check));
     }
 
     /** Adds a function of the facts alone to a goal's {@code when}, which needs no polling. */
     public BrainBuilder<A> validFromFacts(String goal, Predicate<Facts> check) {
-        return put(open().validity, "valid", goal, ask -> check.test(ask.facts()));
+        return put(
+                open().validity, "valid", goal, ask -> check.test(inquiry(ask).facts()));
     }
 
     /** Has a goal pick a subject before it is planned for. The subject, and its claim, last until the goal ends. */
     public BrainBuilder<A> subject(String goal, Target<? super A, ?> subject) {
-        Targeting<A, ?> rule = Targeting.from(subject);
-        open().pollsGoals |= rule.canBeLost();
+        TargetRule rule = TargetDefinition.ruleOf(subject);
+        open().pollsGoals |= rule.lost() != null;
         return put(bindings.subjects, "subject", goal, rule);
     }
 
@@ -166,7 +185,7 @@ public final class BrainBuilder<A> {
     /** Reads a flag from the actor at each observation. */
     public BrainBuilder<A> sense(Flag flag, Predicate<? super A> sense) {
         provider(Provider.flag(flag, sense));
-        bindings.flagSenses.add(sense);
+        bindings.flagSenses.add((Predicate<Object>) sense);
         return this;
     }
 
@@ -206,7 +225,15 @@ public final class BrainBuilder<A> {
     /** Sets how the world providers' reports of a counter combine. By default they add up. */
     public BrainBuilder<A> combine(Counter counter, Combine rule) {
         planner.domain().indexOf(counter);
-        return put(open().combining, "combine", counter.name(), rule);
+        return put(
+                open().combining,
+                "combine",
+                counter.name(),
+                switch (rule) {
+                    case SUM -> Long::sum;
+                    case GREATEST -> Math::max;
+                    case LEAST -> Math::min;
+                });
     }
 
     /** Sets which world providers an agent sees. By default it sees all. */
@@ -245,26 +272,27 @@ public final class BrainBuilder<A> {
     /** Sets how many states a search for one goal may expand. The default is 10,000. */
     public BrainBuilder<A> maxNodes(int limit) {
         if (limit < 1) throw new IllegalArgumentException("the node limit must be 1 or more, but is " + limit);
-        open().maxNodes = limit;
+        open().limits = bindings.limits.andThen(request -> request.maxNodes(limit));
         return this;
     }
 
     /** Sets the {@linkplain dev.wits.planner.PlanRequest#maxImprovementWork work that a search spends} once it has a plan. */
     public BrainBuilder<A> maxImprovementWork(long work) {
         if (work < 0) throw new IllegalArgumentException("the work of improvement must be 0 or more, but is " + work);
-        open().maxImprovementWork = work;
+        open().limits = bindings.limits.andThen(request -> request.maxImprovementWork(work));
         return this;
     }
 
     /** Calls this with each new agent before it observes or plans, those that trees run too. */
     public BrainBuilder<A> onSpawn(Consumer<Agent<A>> callback) {
-        open().onSpawn = Objects.requireNonNull(callback, "callback");
+        open().onSpawn = (Consumer<Object>) (Consumer<?>) Objects.requireNonNull(callback, "callback");
         return this;
     }
 
     /** Calls this when the goal in hand comes to hold, before the next is chosen. */
     public BrainBuilder<A> onGoalMet(BiConsumer<Agent<A>, Goal> callback) {
-        open().onGoalMet = Objects.requireNonNull(callback, "callback");
+        open().onGoalMet =
+                (BiConsumer<Object, Goal>) (BiConsumer<?, Goal>) Objects.requireNonNull(callback, "callback");
         return this;
     }
 
@@ -274,9 +302,29 @@ public final class BrainBuilder<A> {
      * @throws IllegalArgumentException listing every action without a behaviour and every binding that nothing uses
      */
     public Brain<A> build() {
-        Brain<A> brain = new Blueprint<>(planner, open());
+        List<String> problems = Mismatches.between(planner.domain(), open());
+        if (!problems.isEmpty())
+            throw new IllegalArgumentException(
+                    "the brain does not fit its domain:\n  " + String.join("\n  ", problems));
         built = true;
-        return brain;
+        return new BuiltBrain<>(planner, bindings);
+    }
+
+    private BehaviourSource ownSource(Supplier<? extends Behaviour<?>> factory) {
+        return new BehaviourSource(Objects.requireNonNull(factory, "factory"), bindings.slots++);
+    }
+
+    private static BehaviourSource sharedSource(Behaviour<?> shared) {
+        Objects.requireNonNull(shared, "behaviour");
+        return new BehaviourSource(() -> shared, BehaviourSource.SHARED);
+    }
+
+    private Inquiry<A> inquiry(Context<?> ask) {
+        return (Inquiry<A>) ask;
+    }
+
+    private Predicate<Context<?>> aboutInquiry(Predicate<Inquiry<A>> check) {
+        return (Predicate<Context<?>>) (Predicate<?>) check;
     }
 
     private <T> BrainBuilder<A> put(Map<String, T> map, String method, String name, T value) {
@@ -286,7 +334,7 @@ public final class BrainBuilder<A> {
         return this;
     }
 
-    private Bindings<A> open() {
+    private Bindings open() {
         if (built) throw new IllegalStateException("this brain is built and cannot change; use a new builder");
         return bindings;
     }

@@ -1,6 +1,5 @@
 package dev.wits.agent;
 
-import dev.wits.agent.engine.Targeting;
 import dev.wits.behaviour.Behaviour;
 import java.util.Objects;
 import java.util.function.Function;
@@ -38,7 +37,8 @@ public interface Target<A, T> {
 
     /** Returns a target that a function picks. An answer that is not free counts as nothing to pick. */
     static <A, T> Target<A, T> of(Picker<A, ? extends T> picker) {
-        return new Targeting<>(Objects.requireNonNull(picker, "picker"), Double.POSITIVE_INFINITY, 0, false, null);
+        return new TargetDefinition<>(
+                Objects.requireNonNull(picker, "picker"), Double.POSITIVE_INFINITY, 0, false, null);
     }
 
     /** Returns a target that is the free candidate at the least finite distance, the first of them in a tie. */

@@ -1,18 +1,15 @@
 package dev.wits.tree;
 
 import dev.wits.behaviour.Behaviour;
-import dev.wits.behaviour.Ending;
-import dev.wits.behaviour.Run;
-import dev.wits.behaviour.Status;
 import dev.wits.blackboard.Key;
 import dev.wits.blackboard.Keys;
+import dev.wits.internal.runtime.RuntimeBehaviour;
 import dev.wits.names.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable behaviour tree, which any number of instances run, in any number of runtimes.
@@ -89,21 +86,7 @@ public final class Tree<A> {
      * must be {@linkplain #sharing shared}.
      */
     public Supplier<Behaviour<A>> asBehaviour() {
-        return () -> new Behaviour<>() {
-            private @Nullable Behaviour<A> nested;
-
-            @Override
-            public Status start(Run<A> run) {
-                nested = run.runtime(Trees.class).behaviourOf(Tree.this);
-                return nested.start(run);
-            }
-
-            @Override
-            public void stop(Run<A> run, Ending ending) {
-                if (nested != null) nested.stop(run, ending);
-                nested = null;
-            }
-        };
+        return () -> new RuntimeBehaviour<>(this);
     }
 
     /** Returns its name. */

@@ -1,6 +1,5 @@
 package dev.wits.tree;
 
-import dev.wits.behaviour.Behaviour;
 import java.util.List;
 import java.util.function.BiConsumer;
 
@@ -30,11 +29,4 @@ public interface Trees {
 
     /** Sets what receives the texts of {@code log} tasks. By default they go to the {@code dev.wits} system logger. */
     void onLog(BiConsumer<TreeInstance<?>, String> log);
-
-    /**
-     * Returns one behaviour of {@link Tree#asBehaviour}, for one actor in this runtime.
-     *
-     * <p>For Wits's own use.
-     */
-    <A> Behaviour<A> behaviourOf(Tree<A> tree);
 }

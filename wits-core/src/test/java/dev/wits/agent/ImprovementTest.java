@@ -22,6 +22,8 @@ import java.util.logging.Logger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Agents whose searches take many ticks. */
 class ImprovementTest {
@@ -222,6 +224,39 @@ class ImprovementTest {
         assertThat(started).containsExactly("Rest", "Right");
         assertThat(verdict(agent, "Crack")).isEqualTo(Report.Verdict.CHOSEN);
         assertThat(reported(agent, "Crack").stepCount()).isEqualTo(15);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, 3", "false, 63"})
+    void aChangeThatMakesALongSearchEasyIsNotMissed(boolean asksAgain, int ticks) {
+        Domain.Builder vault = Domain.builder();
+        Flag open = vault.flag("open");
+        Flag key = vault.flag("key");
+        Flag rested = vault.flag("rested");
+        CostModel dial = CostModel.fromGame("dial");
+        for (String name : List.of("Left", "Right"))
+            vault.action(name).behaviour("Act").costModel(dial);
+        vault.action("Open").behaviour("Act").costModel(dial).effects(open.set());
+        vault.action("Unlock").behaviour("Act").requires(key.isTrue()).effects(open.set());
+        vault.action("Rest").behaviour("Act").effects(rested.set());
+        vault.goal("Crack").wants(open.isTrue()).priority(9);
+        vault.goal("Pastime").wants(rested.isTrue());
+        wits = settings().deterministic(5_000).build();
+        Agent<String> agent = prepared(brain(vault.build(), 1e6)
+                .maxNodes(1_000_000)
+                .carry(who -> new double[] {1})
+                .pathCost("dial", ask -> new double[0], (action, none, code) -> {
+                    code[0] = 2 * code[0] + action.index();
+                    return action.name().equals("Open") ? Double.POSITIVE_INFINITY : 1;
+                }));
+        for (int i = 0; i < 100 && started.isEmpty(); i++) tick(1);
+        assertThat(verdict(agent, "Crack")).isEqualTo(Report.Verdict.SEARCHING);
+
+        agent.set(key, true);
+        if (asksAgain) agent.requestReplan();
+        tick(ticks);
+        assertThat(started).containsExactly("Rest", "Unlock");
+        tickWhilePlanning(agent);
     }
 
     @Test

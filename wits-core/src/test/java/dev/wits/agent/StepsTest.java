@@ -113,6 +113,25 @@ class StepsTest extends Camp {
     }
 
     @Test
+    void aTicketCompletedByAnotherThreadInMidTickChangesNothingInThatTick() {
+        List<Ticket> tickets = new ArrayList<>();
+        bind("Chop", new Scripted() {
+            @Override
+            public Status start(Run<Villager> run) {
+                tickets.add(run.ticket());
+                return super.start(run);
+            }
+        });
+        Agent<Villager> agent = chopping(brain());
+        wits.timers().after(0, () -> {
+            CompletableFuture.runAsync(tickets.get(0)::succeed).join();
+            agent.set(hasAxe, false);
+        });
+        tick();
+        assertThat(villager.news()).startsWith("aborted Chop");
+    }
+
+    @Test
     void preconditionsAreCheckedBeforeAStepIsPerformed() {
         Agent<Villager> agent = chopping(brain());
         agent.set(daylight, false);

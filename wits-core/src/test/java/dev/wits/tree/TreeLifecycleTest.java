@@ -381,6 +381,23 @@ class TreeLifecycleTest {
     }
 
     @Test
+    void theErrorForAMissingTargetNamesTheTaskThatAsked() {
+        started(task("Aim", run -> Status.of(run.target(String.class).isEmpty())));
+        assertThat(errors).singleElement().asString().contains("'Aim' has no target");
+    }
+
+    @Test
+    void aServiceThatTakesASnapshotKeepsItsOwnContext() {
+        List<String> names = new ArrayList<>();
+        Service<RecordingActor> inspect = (unused, context) -> {
+            context.runtime(TreeInstance.class).snapshot();
+            names.add(context.name());
+        };
+        started(task("Wait").cooldown(1).service("Inspect", 5, inspect));
+        assertThat(names).containsExactly("Inspect");
+    }
+
+    @Test
     void aReplacementMayWrapTheTreeThatItReplaces() {
         Tree<RecordingActor> old = started(task("Patrol")).tree();
         Tree<RecordingActor> between = Tree.of(action("Old", old.asBehaviour()));

@@ -1,0 +1,183 @@
+package dev.wits.internal.agent;
+
+import dev.wits.agent.Agent;
+import dev.wits.agent.AgentListener;
+import dev.wits.agent.Agents;
+import dev.wits.agent.Brain;
+import dev.wits.agent.Claims;
+import dev.wits.agent.Provider;
+import dev.wits.agent.SearchStatistics;
+import dev.wits.agent.WorldProvider;
+import dev.wits.behaviour.Behaviour;
+import dev.wits.blackboard.Subscription;
+import dev.wits.domain.Domain;
+import dev.wits.internal.agent.acting.StepScheduler;
+import dev.wits.internal.agent.acting.TargetTask;
+import dev.wits.internal.agent.binding.BoundBrain;
+import dev.wits.internal.agent.binding.BoundGoal;
+import dev.wits.internal.agent.binding.BrainRegistry;
+import dev.wits.internal.agent.core.AgentServices;
+import dev.wits.internal.agent.deciding.PlanScheduler;
+import dev.wits.internal.agent.scheduling.Settings;
+import dev.wits.internal.agent.sensing.Perception;
+import dev.wits.internal.definition.TargetRule;
+import dev.wits.internal.runtime.Host;
+import dev.wits.internal.runtime.Listeners;
+import dev.wits.internal.runtime.Log;
+import dev.wits.planner.Planner;
+import java.util.ArrayDeque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import java.util.function.BiConsumer;
+
+/** The agents of one runtime, and their share of its tick. Each phase goes through a list of those with something to do, so an agent that waits is never visited. */
+public final class AgentRuntime implements Agents {
+    public final PlanScheduler planning;
+
+    final AgentServices services;
+    final Perception perception;
+    final StepScheduler steps;
+    final BrainRegistry brains;
+    final Set<LiveAgent<?>> agents = new LinkedHashSet<>();
+    boolean closed;
+
+    private final Host host;
+
+    /** Reloads and switches of brain, which wait until no agent is in the middle of anything. */
+    private final Queue<Runnable> migrations = new ArrayDeque<>();
+
+    public AgentRuntime(Host host, Settings settings, Listeners<? extends AgentListener> listeners) {
+        this.host = host;
+        services = new AgentServices(host, listeners);
+        perception = new Perception(host);
+        steps = new StepScheduler(services);
+        planning = new PlanScheduler(host, settings);
+        brains = new BrainRegistry(settings.isDeterministic(), this::forget);
+        host.provide(Agents.class, this);
+        host.provide(Claims.class, services.claims);
+    }
+
+    public void tick(double deltaSeconds) {
+        runMigrations();
+        steps.performSteps(deltaSeconds);
+        perception.observe();
+        planning.tick();
+        steps.startSteps();
+    }
+
+    /** Refuses a tick from inside a callback that a call between ticks has led to. */
+    public void checkNotInCallback() {
+        if (services.isCallingGame() && !host.isTicking())
+            throw new IllegalStateException("tick was called from inside an agent's callback; use post(Runnable)");
+    }
+
+    public <A> Agent<A> spawn(Brain<A> brain, A actor) {
+        host.checkUsable();
+        LiveAgent<A> agent = new LiveAgent<>(this, brain, actor);
+        agent.join(true);
+        return agent;
+    }
+
+    /** Makes the task of a brain, given a goal's name or nothing, or of a target rule, given a mover and a behaviour. */
+    @SuppressWarnings("unchecked") // They are for one class of actor.
+    public Behaviour<?> taskOf(Object definition, List<?> given) {
+        if (definition instanceof Brain<?> brain)
+            return new GoalTask<>(this, brain, given.isEmpty() ? null : (String) given.get(0));
+        return new TargetTask<>(
+                steps, (TargetRule) definition, (Behaviour<Object>) given.get(0), (Behaviour<Object>) given.get(1));
+    }
+
+    /** Runs a migration now or, from inside a tick or a callback, when the tick ends or the next begins. */
+    void migrate(Runnable migration) {
+        migrations.add(migration);
+        if (!host.isTicking() && !services.isCallingGame()) runMigrations();
+    }
+
+    public void runMigrations() {
+        for (int left = migrations.size(); left > 0 && !migrations.isEmpty(); left--)
+            services.callingGame(migrations.remove());
+    }
+
+    private void forget(BoundBrain brain) {
+        perception.forget(brain);
+        if (!brain.searches.isInUse()) planning.endPreparation(brain);
+    }
+
+    public void removeAll() {
+        migrations.clear();
+        List.copyOf(agents).forEach(LiveAgent::remove);
+    }
+
+    /** Ends the workers, and refuses further use. */
+    public void close() {
+        planning.close();
+        closed = true;
+    }
+
+    @Override
+    public List<Agent<?>> list() {
+        host.checkThread();
+        return List.copyOf(agents);
+    }
+
+    @Override
+    public int count() {
+        return agents.size();
+    }
+
+    @Override
+    public List<Domain> domains() {
+        host.checkThread();
+        return brains.all().map(brain -> brain.domain).distinct().toList();
+    }
+
+    @Override
+    public Planner planner(Domain domain) {
+        host.checkThread();
+        return brains.all()
+                .filter(brain -> brain.domain.equals(domain))
+                .map(brain -> brain.planner)
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("no brain is running that domain here; see domains()"));
+    }
+
+    @Override
+    public void prepare(Brain<?> brain) {
+        host.checkUsable();
+        planning.awaitWorker();
+        BoundBrain bound = brains.of(brain);
+        for (BoundGoal goal : bound.goals) goal.preparation.finish();
+        planning.endPreparation(bound);
+    }
+
+    @Override
+    public List<String> replace(Domain running, Planner next) {
+        host.checkUsable();
+        planning.awaitWorker();
+        List<String> warnings = brains.replace(running, next);
+        warnings.forEach(warning -> Log.warn("After a reload, " + warning));
+        migrate(() -> List.copyOf(agents).forEach(LiveAgent::catchUp));
+        services.callingGame(
+                () -> services.listeners.tell(each -> each.domainReplaced(running, next.domain(), warnings)));
+        return warnings;
+    }
+
+    @Override
+    public WorldProvider addProvider(Provider<?> provider) {
+        host.checkUsable();
+        return perception.add(provider, () -> agents.forEach(agent -> agent.beliefs.schedule()));
+    }
+
+    @Override
+    public Subscription onSearch(BiConsumer<Agent<?>, SearchStatistics> listener) {
+        host.checkUsable();
+        return planning.searchListeners.add(listener);
+    }
+
+    @Override
+    public Claims claims() {
+        return services.claims;
+    }
+}

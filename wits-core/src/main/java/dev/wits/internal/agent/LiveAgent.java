@@ -1,0 +1,247 @@
+package dev.wits.internal.agent;
+
+import dev.wits.agent.Agent;
+import dev.wits.agent.Brain;
+import dev.wits.agent.Plan;
+import dev.wits.agent.Provider;
+import dev.wits.agent.Report;
+import dev.wits.agent.StopCause;
+import dev.wits.agent.Trigger;
+import dev.wits.blackboard.Subscription;
+import dev.wits.domain.Choice;
+import dev.wits.domain.Counter;
+import dev.wits.domain.Effect;
+import dev.wits.domain.Fact;
+import dev.wits.domain.Facts;
+import dev.wits.domain.Flag;
+import dev.wits.domain.Goal;
+import dev.wits.domain.WorldState;
+import dev.wits.internal.agent.acting.PlanExecutor;
+import dev.wits.internal.agent.binding.BoundBrain;
+import dev.wits.internal.agent.core.AgentCore;
+import dev.wits.internal.agent.core.GameQuery;
+import dev.wits.internal.agent.deciding.Decider;
+import dev.wits.internal.agent.deciding.Reports;
+import dev.wits.internal.agent.sensing.Beliefs;
+import dev.wits.internal.definition.BrainDefinition;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The one kind of {@link Agent}. It puts the three parts together, hands them the game's calls, and owns its life cycle. */
+final class LiveAgent<A> extends AgentCore<A> {
+    final Beliefs<A> beliefs;
+    final Decider<A> decider;
+
+    private final AgentRuntime runtime;
+    private final PlanExecutor<A> executor;
+
+    LiveAgent(AgentRuntime runtime, Brain<A> brain, A actor) {
+        super(runtime.services, runtime.brains.of(brain), actor);
+        this.runtime = runtime;
+        beliefs = new Beliefs<>(this, runtime.perception);
+        executor = new PlanExecutor<>(this, beliefs, runtime.steps);
+        decider = new Decider<>(this, beliefs, executor, runtime.planning);
+        beliefs.reportTo(decider);
+        executor.reportTo(decider);
+    }
+
+    /** Enters the runtime, for the first time or again. */
+    void join(boolean isNew) {
+        if (runtime.agents.add(this)) runtime.brains.gainAgent(bound.brain);
+        if (hasBackOffs()) backOffs().setTimer();
+        activate(Trigger.STARTED);
+        services.callingGame(() -> {
+            if (!services.listeners.isEmpty()) services.listeners.tell(each -> each.spawned(this));
+            try {
+                if (isNew) bound.bindings.onSpawn.accept(this);
+            } catch (Throwable thrown) {
+                report("onSpawn", thrown);
+            }
+        });
+    }
+
+    private void activate(Trigger trigger) {
+        life = Life.ACTIVE;
+        beliefs.schedule();
+        beliefs.observeSoon();
+        decider.requestPlan(trigger);
+    }
+
+    private void stopAll(StopCause cause) {
+        beliefs.schedule();
+        decider.reset();
+        executor.dropGoal(cause);
+    }
+
+    /** Moves to the running edition of its brain's domain, if it is not there. */
+    void catchUp() {
+        moveTo(runtime.brains.of(bound.brain));
+    }
+
+    /** Moves to another edition of its domain, or to another brain. Only while no callback of its is running. */
+    private void moveTo(BoundBrain to) {
+        BoundBrain from = bound;
+        if (to.equals(from)) return;
+        decider.reset();
+        executor.moveTo(to);
+        // The step's stop may have asked for a plan.
+        decider.reset();
+        if (!to.brain.equals(from.brain) && !isRemoved()) {
+            runtime.brains.gainAgent(to.brain);
+            runtime.brains.loseAgent(from.brain);
+        }
+        bound = to;
+        beliefs.moveFrom(from);
+        if (!isActive()) return;
+        beliefs.observeSoon();
+        decider.markDirty();
+        decider.requestAfresh(Trigger.RELOADED);
+    }
+
+    @Override
+    protected boolean retryBlockedGoals() {
+        return decider.retry();
+    }
+
+    @Override
+    protected void checkUsable() {
+        if (runtime.closed) host.checkUsable();
+        host.checkThread();
+    }
+
+    @Override
+    public int code(Fact fact) {
+        return beliefs.facts().code(fact);
+    }
+
+    @Override
+    public WorldState copy() {
+        return beliefs.facts().copy();
+    }
+
+    @Override
+    public Agent<A> set(Flag flag, boolean value) {
+        return write(flag, value ? 1 : 0);
+    }
+
+    @Override
+    public Agent<A> set(Counter counter, int value) {
+        return write(counter, value);
+    }
+
+    @Override
+    public <T> Agent<A> set(Choice<T> choice, T value) {
+        return write(choice, choice.codeOf(value));
+    }
+
+    @Override
+    public Agent<A> apply(Effect effect) {
+        long value = effect.adds() ? (long) code(effect.fact()) + effect.value() : effect.value();
+        return write(effect.fact(), (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, value)));
+    }
+
+    private Agent<A> write(Fact fact, int code) {
+        checkUsable();
+        beliefs.write(fact, code);
+        return this;
+    }
+
+    @Override
+    public Agent<A> setAll(Facts other) {
+        checkUsable();
+        beliefs.writeAll(other);
+        return this;
+    }
+
+    @Override
+    public Subscription addProvider(Provider<? super A> provider) {
+        checkUsable();
+        return beliefs.addProvider(provider);
+    }
+
+    @Override
+    public void refresh() {
+        checkUsable();
+        if (!isRemoved()) beliefs.refresh(false);
+    }
+
+    @Override
+    public void requestReplan() {
+        checkUsable();
+        decider.requestAfresh(Trigger.REQUESTED);
+    }
+
+    @Override
+    public boolean isPlanning() {
+        return decider.isPlanning();
+    }
+
+    @Override
+    public void cancelPlanning() {
+        checkUsable();
+        decider.cancelPlanning();
+    }
+
+    @Override
+    public void suspend() {
+        checkUsable();
+        if (!isActive()) return;
+        life = Life.SUSPENDED;
+        services.callingGame(() -> stopAll(StopCause.SUSPENDED));
+    }
+
+    @Override
+    public void resume() {
+        checkUsable();
+        if (isSuspended()) activate(Trigger.RESUMED);
+    }
+
+    @Override
+    public void switchTo(Brain<A> brain) {
+        checkUsable();
+        BrainDefinition.of(brain);
+        runtime.migrate(() -> moveTo(runtime.brains.of(brain)));
+    }
+
+    @Override
+    public void remove() {
+        host.checkThread();
+        if (!runtime.agents.remove(this)) return;
+        life = Life.REMOVED;
+        executor.releaseTimer();
+        runtime.brains.loseAgent(bound.brain);
+        if (hasBackOffs()) backOffs().cancelTimer();
+        services.callingGame(() -> {
+            if (decider.task != null) decider.task.end(false);
+            stopAll(StopCause.REMOVED);
+            services.listeners.tell(each -> each.removed(this));
+        });
+    }
+
+    @Override
+    public Optional<Goal> currentGoal() {
+        return Optional.ofNullable(executor.goal()).map(inHand -> inHand.goal);
+    }
+
+    @Override
+    public Optional<Plan> currentPlan() {
+        return executor.snapshot();
+    }
+
+    @Override
+    public <T> @Nullable T subject(Class<T> type) {
+        return GameQuery.as(type, executor.subjectThing());
+    }
+
+    @Override
+    public Optional<Report> lastReport() {
+        host.checkThread();
+        return Reports.last(decider);
+    }
+
+    @Override
+    public String explain() {
+        host.checkThread();
+        return Reports.explain(decider);
+    }
+}

@@ -1,0 +1,157 @@
+package dev.wits.internal.agent.acting;
+
+import dev.wits.agent.Step;
+import dev.wits.agent.StopCause;
+import dev.wits.agent.Trigger;
+import dev.wits.behaviour.Behaviour;
+import dev.wits.domain.Action;
+import dev.wits.domain.Effect;
+import dev.wits.domain.Fact;
+import dev.wits.domain.WorldState;
+import dev.wits.internal.access.Internals;
+import dev.wits.internal.agent.binding.BoundAction;
+import dev.wits.internal.definition.BehaviourSource;
+import dev.wits.internal.definition.Bindings;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Runs an agent's steps, one after another, and knows what the running one has paid up front. */
+final class StepRun<A> extends TargetedRun<A> {
+    private final PlanExecutor<A> executor;
+    private @Nullable BoundAction action;
+
+    /** The behaviours that the agent has made, by slot. */
+    private @Nullable Behaviour<?> @Nullable [] behaviours;
+
+    /** The facts as they were before one that the step may pay with first changed. */
+    @Nullable
+    WorldState beforePaying;
+
+    StepRun(PlanExecutor<A> executor, StepScheduler steps) {
+        super(steps);
+        this.executor = executor;
+        context.by(executor.agent);
+    }
+
+    void begin(BoundAction next) {
+        action = next;
+        context.about(next, executor.beliefs.facts(), executor.subjectThing());
+        begin();
+    }
+
+    BoundAction action() {
+        return Objects.requireNonNull(action);
+    }
+
+    /** Goes on as a step of the same action in another domain, with the target that it has. */
+    void moveTo(BoundAction same, WorldState start) {
+        action = same;
+        context.about(same.action.name(), context.rule, null, context.subject);
+        if (beforePaying != null) beforePaying = Internals.moved(beforePaying, start);
+    }
+
+    void forgetBehaviours() {
+        behaviours = null;
+    }
+
+    boolean isRunning(Action other, @Nullable Object subject) {
+        return isRunning() && action().action.equals(other) && Objects.equals(context.subject, subject);
+    }
+
+    void noteChange(Fact fact, int before) {
+        if (beforePaying != null || phase != Phase.ACTING || !action().paysWith(fact)) return;
+        beforePaying = executor.beliefs.facts().copy();
+        beforePaying.setCode(fact, before);
+    }
+
+    /** Returns the facts with those changes undone that lie on the way to the step's own effects. */
+    WorldState undoPayments(WorldState before) {
+        WorldState restored = executor.beliefs.facts().copy();
+        for (Effect payment : action().payments) {
+            int was = before.code(payment.fact());
+            int willBe = payment.applyTo(was);
+            int is = restored.code(payment.fact());
+            boolean between = payment.adds() && is >= Math.min(was, willBe) && is <= Math.max(was, willBe);
+            if (is == willBe || between) restored.setCode(payment.fact(), was);
+        }
+        return restored;
+    }
+
+    /** Returns why the step cannot go on, by what the agent knows, without asking the game. */
+    @Nullable
+    StopCause knownObstacle() {
+        WorldState facts = executor.beliefs.facts();
+        boolean holds = phase == Phase.ACTING
+                ? facts.satisfies(action().invariants)
+                : action().action.isPossibleIn(facts);
+        if (!holds) return StopCause.PRECONDITION_BROKEN;
+        return executor.beliefs.wasAvailable(action()) ? null : StopCause.UNAVAILABLE;
+    }
+
+    @Override
+    @Nullable
+    StopCause obstacle() {
+        if (executor.subject() != null && !executor.isUninterruptible() && executor.isSubjectLost()) {
+            // Whether the goal was met is for the observation that follows to tell.
+            executor.losePlan(Trigger.STEP_BROKEN);
+            return StopCause.GOAL_ENDED;
+        }
+        executor.beliefs.poll(action());
+        return knownObstacle();
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // A brain's behaviours are for its actors.
+    protected Behaviour<A> behaviourToStart() {
+        Bindings bindings = executor.agent.bound().bindings;
+        BehaviourSource source = Objects.requireNonNull(phase == Phase.MOVING ? bindings.mover : action().behaviour);
+        if (source.slot() == BehaviourSource.SHARED) return (Behaviour<A>) BehaviourSource.make(source.factory());
+        if (behaviours == null) behaviours = new Behaviour<?>[bindings.slots];
+        @Nullable Behaviour<?>[] own = behaviours;
+        if (own[source.slot()] == null) own[source.slot()] = BehaviourSource.make(source.factory());
+        return (Behaviour<A>) Objects.requireNonNull(own[source.slot()]);
+    }
+
+    @Override
+    protected int prefetch() {
+        return executor.prefetch() + (context.target == null ? 0 : 1);
+    }
+
+    @Override
+    void beginning() {
+        if (executor.agent.isWatched())
+            steps.services.listeners.tell(each -> each.stepStarted(executor.agent, action().action));
+    }
+
+    @Override
+    void ending(StopCause cause) {
+        beforePaying = null;
+        executor.stepEnding(action(), cause);
+    }
+
+    @Override
+    void ended(StopCause cause) {
+        Action stopped = action().action;
+        context.subject = null;
+        if (executor.agent.isRemoved()) executor.releaseTimer();
+        if (executor.plan() == null) executor.releasePlanClaims();
+        if (executor.agent.isWatched())
+            steps.services.listeners.tell(each -> each.stepStopped(executor.agent, stopped, cause));
+    }
+
+    @Override
+    protected void report(Throwable thrown) {
+        executor.agent.report("step " + name(), thrown);
+    }
+
+    @Override
+    PlanExecutor<?> executor() {
+        return executor;
+    }
+
+    @Override
+    public <T> T runtime(Class<T> part) {
+        if (part == Step.class) return part.cast(this);
+        return part == StepScheduler.Owner.class ? part.cast(new StepScheduler.Owner(executor)) : host().part(part);
+    }
+}

@@ -1,0 +1,71 @@
+package dev.wits.internal.agent.binding;
+
+import dev.wits.agent.Brain;
+import dev.wits.domain.Action;
+import dev.wits.domain.Domain;
+import dev.wits.domain.Goal;
+import dev.wits.domain.WorldState;
+import dev.wits.internal.definition.Bindings;
+import dev.wits.internal.definition.BrainDefinition;
+import dev.wits.planner.PlanRequest;
+import dev.wits.planner.Planner;
+import dev.wits.planner.Preparation;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A brain tied to one edition of its domain, in one runtime. */
+public final class BoundBrain {
+    public final Brain<?> brain;
+    public final Bindings bindings;
+    public final Planner planner;
+    public final SearchPool searches;
+    public final Domain domain;
+
+    /** The starting facts, which take the handles of earlier editions too. */
+    public final WorldState start;
+
+    /** For simulating plans. Never held across a call into the game. */
+    public final WorldState scratch;
+
+    /** In order of name, which breaks ties of priority. */
+    public final List<BoundGoal> goals = new ArrayList<>();
+
+    public final List<BoundAction> checkedActions;
+    public final boolean hasPathCosts;
+    private final List<BoundAction> actions;
+
+    /** How many agents in the runtime have its brain, in any edition. Only the running edition keeps count. */
+    int agents;
+
+    BoundBrain(Brain<?> brain, Planner planner, SearchPool searches, WorldState start) {
+        this.brain = brain;
+        this.planner = planner;
+        this.searches = searches;
+        this.start = start;
+        bindings = BrainDefinition.of(brain).bindings;
+        domain = planner.domain();
+        scratch = start.copy();
+        actions = domain.actions().stream()
+                .map(action -> new BoundAction(action, bindings))
+                .toList();
+        checkedActions = actions.stream().filter(action -> action.check != null).toList();
+        hasPathCosts = actions.stream().anyMatch(action -> action.pricing != null && action.pricing.isAlongPath());
+        for (Goal goal :
+                domain.goals().stream().sorted(Comparator.comparing(Goal::name)).toList()) {
+            PlanRequest typical = new PlanRequest(start, goal);
+            Preparation preparation = searches.planner.preparation(hasPathCosts ? typical.carry() : typical);
+            goals.add(new BoundGoal(goals.size(), goal, preparation, bindings));
+        }
+    }
+
+    public BoundAction action(Action action) {
+        return actions.get(action.index());
+    }
+
+    public @Nullable BoundGoal goal(String name) {
+        for (BoundGoal bound : goals) if (bound.goal.name().equals(name)) return bound;
+        return null;
+    }
+}

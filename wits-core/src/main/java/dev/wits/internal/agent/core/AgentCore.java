@@ -1,0 +1,175 @@
+package dev.wits.internal.agent.core;
+
+import dev.wits.agent.Agent;
+import dev.wits.agent.Brain;
+import dev.wits.blackboard.Blackboard;
+import dev.wits.blackboard.Subscription;
+import dev.wits.domain.Domain;
+import dev.wits.internal.agent.binding.BoundBrain;
+import dev.wits.internal.runtime.Host;
+import dev.wits.names.Names;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/** Who an agent is. Its sensing, deciding and acting each have a part of their own, and only read this. */
+public abstract class AgentCore<A> implements Agent<A> {
+    protected enum Life {
+        ACTIVE,
+        SUSPENDED,
+        REMOVED
+    }
+
+    public final AgentServices services;
+    public final Host host;
+    protected BoundBrain bound;
+    protected Life life = Life.ACTIVE;
+
+    @Nullable
+    Blackboard board;
+
+    @Nullable
+    BackOffs backOffs;
+
+    private final A actor;
+    private final long number;
+    private @Nullable String name;
+    private boolean debug;
+    private int watches;
+
+    protected AgentCore(AgentServices services, BoundBrain bound, A actor) {
+        this.services = services;
+        this.host = services.host;
+        this.bound = bound;
+        this.actor = Objects.requireNonNull(actor, "actor");
+        number = host.nextNumber();
+    }
+
+    /** Tries again the goals that a back-off or a claim blocked, and returns whether there were any. */
+    protected abstract boolean retryBlockedGoals();
+
+    /** Refuses a call from another thread in a tick, or once the runtime has stopped every agent for good. */
+    protected abstract void checkUsable();
+
+    public final BoundBrain bound() {
+        return bound;
+    }
+
+    public final @Nullable Blackboard boardOrNull() {
+        return board;
+    }
+
+    public final boolean isActive() {
+        return life == Life.ACTIVE;
+    }
+
+    /** Returns whether anyone hears of its detailed events. */
+    public final boolean isWatched() {
+        return watches > 0 && !services.listeners.isEmpty();
+    }
+
+    public final void report(String what, Throwable thrown) {
+        host.report(name() + ", " + what, thrown);
+    }
+
+    /** Returns its back-offs, which an agent has only once something has failed it. */
+    public final BackOffs backOffs() {
+        if (backOffs == null) backOffs = new BackOffs(host, this);
+        return backOffs;
+    }
+
+    public final boolean hasBackOffs() {
+        return backOffs != null;
+    }
+
+    /** Returns its place within an interval, one of a few that successive agents spread evenly over. */
+    public final long phaseIn(long intervalNanos) {
+        return (long) (intervalNanos * (((number * 0x9E3779B97F4A7C15L) >>> 56) / 256.0));
+    }
+
+    /** Returns a query about it, which the caller closes. */
+    @SuppressWarnings("unchecked") // A closed query holds nothing of its last actor's class.
+    public final GameQuery<A> query() {
+        GameQuery<A> spare = (GameQuery<A>) services.spareQueries.poll();
+        return (spare == null ? new GameQuery<A>(services) : spare).by(this);
+    }
+
+    @Override
+    public long number() {
+        return number;
+    }
+
+    @Override
+    public String name() {
+        return name != null ? name : bound.bindings.name + " " + number;
+    }
+
+    @Override
+    public Agent<A> named(String newName) {
+        name = Names.title("an agent", newName);
+        return this;
+    }
+
+    @Override
+    public A actor() {
+        return actor;
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // It is only ever given brains for its actor.
+    public Brain<A> brain() {
+        return (Brain<A>) bound.brain;
+    }
+
+    @Override
+    public Domain domain() {
+        return bound.domain;
+    }
+
+    @Override
+    public Agent<A> board(Blackboard newBoard) {
+        checkUsable();
+        board = Objects.requireNonNull(newBoard, "board");
+        return this;
+    }
+
+    @Override
+    public Optional<Blackboard> board() {
+        return Optional.ofNullable(board);
+    }
+
+    @Override
+    public boolean isSuspended() {
+        return life == Life.SUSPENDED;
+    }
+
+    @Override
+    public boolean isRemoved() {
+        return life == Life.REMOVED;
+    }
+
+    @Override
+    public Agent<A> debug(boolean on) {
+        debug = on;
+        return this;
+    }
+
+    @Override
+    public boolean isDebug() {
+        return debug;
+    }
+
+    @Override
+    public Subscription watch() {
+        checkUsable();
+        watches++;
+        AtomicBoolean cancelled = new AtomicBoolean();
+        return () -> watches -= cancelled.getAndSet(true) ? 0 : 1;
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}

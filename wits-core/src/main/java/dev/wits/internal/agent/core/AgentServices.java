@@ -1,0 +1,39 @@
+package dev.wits.internal.agent.core;
+
+import dev.wits.agent.AgentListener;
+import dev.wits.internal.runtime.Host;
+import dev.wits.internal.runtime.Listeners;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** What the agents of one runtime share. */
+public final class AgentServices {
+    public final Host host;
+    public final Listeners<? extends AgentListener> listeners;
+    public final ClaimRegistry claims;
+
+    /** One query may lead to another, so there may be several. */
+    final Deque<GameQuery<?>> spareQueries = new ArrayDeque<>();
+
+    private int callsUnderWay;
+
+    public AgentServices(Host host, Listeners<? extends AgentListener> listeners) {
+        this.host = host;
+        this.listeners = listeners;
+        claims = new ClaimRegistry(host);
+    }
+
+    /** Runs work that calls into the game, and may be called between ticks. */
+    public void callingGame(Runnable work) {
+        callsUnderWay++;
+        try {
+            work.run();
+        } finally {
+            callsUnderWay--;
+        }
+    }
+
+    public boolean isCallingGame() {
+        return callsUnderWay > 0;
+    }
+}

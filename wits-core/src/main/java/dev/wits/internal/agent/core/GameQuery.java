@@ -1,0 +1,195 @@
+package dev.wits.internal.agent.core;
+
+import dev.wits.agent.Inquiry;
+import dev.wits.behaviour.Arguments;
+import dev.wits.behaviour.Context;
+import dev.wits.blackboard.Blackboard;
+import dev.wits.domain.Action;
+import dev.wits.domain.Facts;
+import dev.wits.internal.agent.binding.BoundAction;
+import dev.wits.internal.definition.TargetRule;
+import dev.wits.time.Clock;
+import dev.wits.time.Timers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The one kind of {@link Inquiry}: who asks the game, and about what. It also picks targets, and is a step's context. */
+public final class GameQuery<A> implements Inquiry<A>, AutoCloseable {
+    public @Nullable Object target;
+    public @Nullable Object subject;
+    public @Nullable TargetRule rule;
+
+    private final AgentServices services;
+
+    /** The things that a picker would have considered but for others' claims. */
+    private final List<Object> taken = new ArrayList<>(0);
+
+    private @Nullable A actor;
+    private @Nullable AgentCore<A> agent;
+    private @Nullable Facts facts;
+    private @Nullable Action action;
+    private String name = "";
+    private Arguments arguments = Arguments.NONE;
+
+    /** These two stand in for the agent's, when a tree's task asks. */
+    private @Nullable BackOffs taskBackOffs;
+
+    private @Nullable Blackboard taskBoard;
+
+    public GameQuery(AgentServices services) {
+        this.services = services;
+    }
+
+    public GameQuery<A> by(AgentCore<A> asker) {
+        agent = asker;
+        actor = asker.actor();
+        return this;
+    }
+
+    public GameQuery<A> about(BoundAction bound, Facts known, @Nullable Object goalSubject) {
+        action = bound.action;
+        arguments = bound.arguments;
+        return about(bound.action.name(), bound.target, known, goalSubject);
+    }
+
+    /** Copies what it needs of a task's run, as a stop may come just after the task's own. */
+    public GameQuery<A> about(Context<A> task, TargetRule taskRule, BackOffs backOffs) {
+        actor = task.actor();
+        arguments = task.arguments();
+        taskBoard = task.hasBoard() ? task.board() : null;
+        taskBackOffs = backOffs;
+        return about(task.name(), taskRule, null, task.subject(Object.class));
+    }
+
+    public GameQuery<A> about(
+            String topic, @Nullable TargetRule by, @Nullable Facts known, @Nullable Object goalSubject) {
+        name = topic;
+        rule = by;
+        facts = known;
+        subject = goalSubject;
+        return this;
+    }
+
+    /** Picks by the rule, and makes that the target. An agent that finds nothing waits for the claims in its way. */
+    public @Nullable Object pick() {
+        Object picked = Objects.requireNonNull(rule).picker().apply(this);
+        target = picked != null && isFree(picked) ? picked : null;
+        if (target == null && agent != null) for (Object thing : taken) services.claims.await(thing, agent);
+        taken.clear();
+        return target;
+    }
+
+    @Override
+    public boolean isFree(Object thing) {
+        BackOffs backOffs = agent == null ? taskBackOffs : agent.backOffs;
+        if (backOffs != null && backOffs.leavesOut(BackOffs.Kind.TARGET, thing)) return false;
+        if (backOffs != null && action == null && backOffs.leavesOut(BackOffs.Kind.SUBJECT, thing)) return false;
+        if (rule != null && rule.isLost(thing)) return false;
+        int holders = rule == null ? 1 : rule.holders();
+        if (holders == 0 || services.claims.isFree(thing, actor(), holders)) return true;
+        taken.add(thing);
+        return false;
+    }
+
+    @Override
+    public void close() {
+        about("", null, null, null);
+        actor = null;
+        agent = null;
+        action = null;
+        target = null;
+        arguments = Arguments.NONE;
+        taken.clear();
+        services.spareQueries.push(this);
+    }
+
+    public static <T> T require(@Nullable T value, String otherwise) {
+        if (value == null) throw new IllegalStateException(otherwise);
+        return value;
+    }
+
+    public static Blackboard requireBoard(@Nullable Blackboard board) {
+        return require(board, "there is no blackboard; give the agent one with board(...)");
+    }
+
+    public static <T> @Nullable T as(Class<T> type, @Nullable Object thing) {
+        return type.isInstance(thing) ? type.cast(thing) : null;
+    }
+
+    @Override
+    public A actor() {
+        return require(actor, "this inquiry is over; don't keep it");
+    }
+
+    @Override
+    public Facts facts() {
+        if (facts == null) throw new IllegalStateException("'" + name + "' is a tree's task, and has no facts");
+        return facts;
+    }
+
+    @Override
+    public Action action() {
+        if (action == null) throw new IllegalStateException("'" + name + "' is not an action of a domain");
+        return action;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public Arguments arguments() {
+        return arguments;
+    }
+
+    @Override
+    public boolean hasBoard() {
+        return (agent == null ? taskBoard : agent.board) != null;
+    }
+
+    @Override
+    public Blackboard board() {
+        return requireBoard(agent == null ? taskBoard : agent.board);
+    }
+
+    @Override
+    public Clock clock() {
+        return services.host.clock();
+    }
+
+    @Override
+    public Timers timers() {
+        return services.host.timers();
+    }
+
+    @Override
+    public boolean hasTarget() {
+        return target != null;
+    }
+
+    @Override
+    public <T> T target(Class<T> type) {
+        if (target == null) return Inquiry.super.target(type);
+        if (type.isInstance(target)) return type.cast(target);
+        throw new IllegalArgumentException("the target of '" + name + "' is a "
+                + target.getClass().getSimpleName() + ", not a " + type.getSimpleName());
+    }
+
+    @Override
+    public double range() {
+        return rule == null ? Double.POSITIVE_INFINITY : rule.range();
+    }
+
+    @Override
+    public <T> @Nullable T subject(Class<T> type) {
+        return as(type, subject);
+    }
+
+    @Override
+    public <T> T runtime(Class<T> part) {
+        return services.host.part(part);
+    }
+}

@@ -1,0 +1,193 @@
+package dev.wits.internal.agent.deciding;
+
+import dev.wits.agent.Trigger;
+import dev.wits.internal.agent.binding.BoundGoal;
+import dev.wits.internal.definition.BackOff;
+import dev.wits.internal.runtime.Host;
+import dev.wits.internal.runtime.TimerOwner;
+import dev.wits.internal.runtime.TimerQueue;
+import java.util.Arrays;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The goals that an agent is not to search again yet, and what opens them. An agent with nothing in its way has none. */
+final class BlockedGoals implements TimerOwner {
+    private static final long RETRY_NANOS = 1_000_000_000;
+
+    /** A goal whose search gave up is tried again after this long, doubling, and after no longer than the first if its facts change. */
+    private static final BackOff AFTER_LIMIT = BackOff.of(2, 30);
+
+    private static final class Entry {
+        /** The search that found no plan, until the goal is opened. */
+        @Nullable
+        GoalSearch refused;
+
+        /** A long search that goes on while lower goals have their turn. Once it has a plan, it waits here for the next request. */
+        @Nullable
+        GoalSearch deferred;
+
+        /** Whether the deferred search's inputs have changed since a short search last tried them, and whether the next is due. */
+        boolean changed;
+
+        boolean recheckDue;
+
+        /** When the last search gave up, and how long the goal is left alone for that: 0 if it did not. */
+        long gaveUpAtNanos;
+
+        long waitNanos;
+    }
+
+    /** How many answers in a row were out of date when they came. */
+    int misses;
+
+    /** Why a blocked goal was opened since the last answer. */
+    @Nullable
+    Trigger reason;
+
+    private final Decider<?> decider;
+    private final Host host;
+    private final Entry[] entries;
+    private long timer;
+
+    BlockedGoals(Decider<?> decider) {
+        this.decider = decider;
+        host = decider.agent.host;
+        entries = new Entry[decider.agent.bound().goals.size()];
+        Arrays.setAll(entries, unused -> new Entry());
+    }
+
+    /** Returns the search that stands for a goal which is not to be searched now. */
+    @Nullable
+    GoalSearch blocking(BoundGoal goal) {
+        Entry entry = entries[goal.index];
+        return entry.deferred == null || entry.deferred.hasPlan() || entry.recheckDue ? entry.refused : entry.deferred;
+    }
+
+    boolean wasLong(BoundGoal goal) {
+        return entries[goal.index].waitNanos > 0 || entries[goal.index].deferred != null;
+    }
+
+    void block(GoalSearch search) {
+        Entry entry = entries[search.goal.index];
+        cancelDeferred(entry);
+        entry.refused = search;
+        entry.changed = search.outdated;
+        entry.gaveUpAtNanos = host.clock().nanos();
+        entry.waitNanos = search.gaveUp() ? AFTER_LIMIT.after(entry.waitNanos) : 0;
+        if (search.restsOnGame || search.gaveUp()) retrySoon();
+    }
+
+    void foundPlanFor(BoundGoal goal) {
+        cancelDeferred(entries[goal.index]);
+        entries[goal.index] = new Entry();
+        misses = 0;
+    }
+
+    /** Keeps a long search going, and returns it. If its goal has one already, that goes on instead, so that changes starve nobody. */
+    GoalSearch defer(GoalSearch search) {
+        Entry entry = entries[search.goal.index];
+        if (entry.deferred == null) entry.deferred = search;
+        else decider.scheduler.discard(search);
+        entry.recheckDue = false;
+        entry.changed = search.outdated;
+        if (entry.changed) retrySoon();
+        return entry.deferred;
+    }
+
+    boolean isDeferred(GoalSearch search) {
+        return search.equals(entries[search.goal.index].deferred);
+    }
+
+    /** Returns a goal's deferred search, once, if it has found a plan or has ended. */
+    @Nullable
+    GoalSearch takeAnswered(BoundGoal goal) {
+        GoalSearch search = entries[goal.index].deferred;
+        if (search == null || !(search.hasPlan() || search.hasEnded())) return null;
+        entries[goal.index].deferred = null;
+        return search;
+    }
+
+    boolean isSearching() {
+        return Arrays.stream(entries).anyMatch(entry -> entry.deferred != null && !entry.deferred.hasPlan());
+    }
+
+    void cancelSearches() {
+        for (Entry entry : entries) cancelDeferred(entry);
+    }
+
+    private void cancelDeferred(Entry entry) {
+        GoalSearch search = entry.deferred;
+        entry.deferred = null;
+        entry.recheckDue = false;
+        if (search != null) decider.scheduler.discard(search);
+    }
+
+    /** Opens the goals whose searches rest on something that has changed, and returns whether there were any. Long ones open later. */
+    boolean open(Predicate<GoalSearch> restsOnChange) {
+        boolean opened = false;
+        for (Entry entry : entries) {
+            if (entry.deferred != null && restsOnChange.test(entry.deferred)) {
+                entry.deferred.outdated = true;
+                entry.changed = true;
+                retrySoon();
+            }
+            if (entry.refused == null || !restsOnChange.test(entry.refused)) continue;
+            entry.changed = true;
+            if (!entry.refused.gaveUp()) {
+                entry.refused = null;
+                opened = true;
+            }
+        }
+        return opened;
+    }
+
+    void openAll() {
+        for (Entry entry : entries) {
+            entry.refused = null;
+            entry.recheckDue = entry.deferred != null;
+            if (entry.deferred != null) entry.deferred.outdated = true;
+        }
+    }
+
+    /** Drops the plans that the request had no use for, and returns whether nothing is left. */
+    boolean requestAnswered() {
+        reason = null;
+        boolean empty = misses == 0 && !host.timers().isSet(timer);
+        for (Entry entry : entries) {
+            if (entry.deferred != null && entry.deferred.hasPlan()) cancelDeferred(entry);
+            empty &= entry.refused == null && entry.deferred == null && entry.waitNanos == 0;
+        }
+        return empty;
+    }
+
+    /** Sets a timer for the agent's own instant in each second. */
+    void retrySoon() {
+        if (host.timers().isSet(timer)) return;
+        long intoSecond = (host.clock().nanos() + decider.agent.phaseIn(RETRY_NANOS)) % RETRY_NANOS;
+        timer = host.timers().set(RETRY_NANOS - intoSecond, TimerQueue.ONCE, this, 0);
+    }
+
+    void cancelRetry() {
+        host.timers().cancel(timer);
+    }
+
+    @Override
+    public void timerFired(int token) {
+        boolean opened = false;
+        for (Entry entry : entries) {
+            if (entry.deferred != null && entry.changed) opened = entry.recheckDue = true;
+            if (entry.refused == null) continue;
+            long wait = entry.changed ? AFTER_LIMIT.firstNanos() : entry.waitNanos;
+            if (entry.refused.gaveUp()
+                    ? host.clock().nanos() >= entry.gaveUpAtNanos + wait
+                    : entry.refused.restsOnGame) {
+                entry.refused = null;
+                opened = true;
+            } else if (entry.refused.gaveUp()) {
+                retrySoon();
+            }
+        }
+        if (decider.improvement != null) decider.markDirty();
+        if (opened || decider.executor.plan() == null) decider.reopened(Trigger.RETRY);
+    }
+}

@@ -1,0 +1,366 @@
+package dev.wits.internal.agent.deciding;
+
+import dev.wits.agent.Report;
+import dev.wits.agent.StopCause;
+import dev.wits.agent.Trigger;
+import dev.wits.domain.Action;
+import dev.wits.domain.Fact;
+import dev.wits.domain.Facts;
+import dev.wits.internal.agent.acting.PlanExecutor;
+import dev.wits.internal.agent.acting.PlanSimulation;
+import dev.wits.internal.agent.acting.Subject;
+import dev.wits.internal.agent.binding.BoundGoal;
+import dev.wits.internal.agent.core.AgentCore;
+import dev.wits.internal.agent.core.BackOffs;
+import dev.wits.internal.agent.core.GameQuery;
+import dev.wits.internal.agent.sensing.Beliefs;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The deciding part of an agent: when it needs a new plan.
+ *
+ * <p>Whatever happens only marks what it affects, and marks the agent dirty. Once a tick a dirty agent makes a {@link PendingRequest} if the highest goal that is not blocked is not the one in hand, or if that one's plan is gone or stale.
+ */
+public final class Decider<A> implements Beliefs.Listener, PlanExecutor.Listener {
+    /** A tree's task that runs the agent. */
+    public interface Task {
+        /** Returns the one goal to pursue, or null for all. */
+        @Nullable
+        String goal();
+
+        void end(boolean succeeded);
+    }
+
+    final AgentCore<A> agent;
+    final Beliefs<A> beliefs;
+    final PlanExecutor<A> executor;
+    final PlanScheduler scheduler;
+    public @Nullable Task task;
+
+    @Nullable
+    PendingRequest request;
+
+    /** The search that goes on for a better plan than the one in hand. */
+    @Nullable
+    GoalSearch improvement;
+
+    @Nullable
+    Decision lastDecision;
+
+    @Nullable
+    BlockedGoals blocked;
+
+    /** Why the plan in hand may no longer be the best. */
+    @Nullable
+    Trigger stale;
+
+    /** Counts the times that it was marked dirty, so that an answer can tell that nothing has happened since the question. */
+    int changes;
+
+    /** Whether it is in the scheduler's queue. */
+    boolean queued;
+
+    /** The count of changes when planning was last cancelled: what happened until then asks for no plan. */
+    private int cancelledAt;
+
+    private boolean dirty;
+
+    public Decider(AgentCore<A> agent, Beliefs<A> beliefs, PlanExecutor<A> executor, PlanScheduler scheduler) {
+        this.agent = agent;
+        this.beliefs = beliefs;
+        this.executor = executor;
+        this.scheduler = scheduler;
+    }
+
+    @Override
+    public void markDirty() {
+        changes++;
+        if (dirty || !agent.isActive()) return;
+        dirty = true;
+        scheduler.dirty.add(this);
+    }
+
+    @Override
+    public void factChanged(Fact fact, int before, boolean planned) {
+        BoundGoal goal = executor.goal();
+        if (!planned) executor.noteChange(fact, before);
+        if (!planned && stale == null && goal != null && goal.dependsOn(fact) && !isStillBest(goal, fact))
+            stale = Trigger.FACT_CHANGED;
+        if (request != null || blocked != null)
+            inputChanged(search -> search.goal.dependsOn(fact), Trigger.FACT_CHANGED);
+        markDirty();
+    }
+
+    /** Returns whether the plan in hand was proved the best, still works after a change, and no other can have gained. */
+    private boolean isStillBest(BoundGoal goal, Fact fact) {
+        GoalSearch chosen = lastDecision == null ? null : lastDecision.chosen;
+        return chosen != null
+                && chosen.provedBest
+                && !goal.mayGainFrom(fact, beliefs.facts().code(fact))
+                && PlanSimulation.planWorks(executor, beliefs.facts());
+    }
+
+    @Override
+    public void availabilityChanged(Action action) {
+        BoundGoal goal = executor.goal();
+        if (stale == null && goal != null && goal.canUse(action)) stale = Trigger.AVAILABILITY_CHANGED;
+        inputChanged(search -> search.goal.canUse(action), Trigger.AVAILABILITY_CHANGED);
+        markDirty();
+    }
+
+    /** Tries again the goals that a back-off or a claim blocked, and returns whether there were any. */
+    public boolean retry() {
+        return inputChanged(search -> search.restsOnBackOff || search.restsOnGame, Trigger.RETRY);
+    }
+
+    private boolean inputChanged(Predicate<GoalSearch> restsOnChange, Trigger trigger) {
+        GoalSearch awaited = awaited();
+        if (awaited != null && restsOnChange.test(awaited)) awaited.outdated = true;
+        boolean opened = blocked != null && blocked.open(restsOnChange);
+        if (opened) reopened(trigger);
+        return opened;
+    }
+
+    /** Notes that a blocked goal is open again. The plan in hand is no worse for that. */
+    void reopened(Trigger trigger) {
+        blocked().reason = trigger;
+        markDirty();
+    }
+
+    @Override
+    public void stepDone(Action action, boolean wasLast) {
+        if (wasLast && stale == null) stale = Trigger.PLAN_ENDED;
+        GoalSearch awaited = awaited();
+        if (awaited != null) awaited.noteStep(action);
+        if (improvement != null) improvement.noteStep(action);
+        markDirty();
+    }
+
+    @Override
+    public void planLost(Trigger trigger) {
+        stale = trigger;
+        GoalSearch awaited = awaited();
+        if (awaited != null) awaited.outdated = true;
+        markDirty();
+    }
+
+    @Override
+    public void subjectUnreachable() {
+        if (request != null) request.restart();
+    }
+
+    @Override
+    public boolean hasRequest() {
+        return request != null;
+    }
+
+    @Override
+    public boolean isPlanStale() {
+        return stale != null;
+    }
+
+    public boolean isPlanning() {
+        return request != null || improvement != null || (blocked != null && blocked.isSearching());
+    }
+
+    private @Nullable GoalSearch awaited() {
+        return request == null ? null : request.awaited();
+    }
+
+    BlockedGoals blocked() {
+        if (blocked == null) blocked = new BlockedGoals(this);
+        return blocked;
+    }
+
+    GameQuery<A> queryAbout(BoundGoal goal, Facts facts) {
+        return agent.query()
+                .about(
+                        goal.goal.name(),
+                        goal.subject,
+                        facts,
+                        goal.equals(executor.goal()) ? executor.subjectThing() : null);
+    }
+
+    /** Asks for a plan that rests on no earlier answer. One under way goes on, so that asking each tick starves nobody. */
+    public void requestAfresh(Trigger trigger) {
+        if (!agent.isActive()) return;
+        if (blocked != null) blocked.openAll();
+        if (request != null && request.isBeingServed()) planLost(trigger);
+        stale = trigger;
+        requestPlan(trigger);
+    }
+
+    public void requestPlan(Trigger trigger) {
+        if (!agent.isActive() || (request != null && request.isBeingServed())) return;
+        if (request == null) {
+            request = new PendingRequest(this, trigger);
+            scheduler.pendingRequests++;
+        }
+        scheduler.enqueue(this, false);
+    }
+
+    /** Ends the pending request, answered or not. */
+    void endRequest() {
+        if (request != null) {
+            request.restart();
+            scheduler.pendingRequests--;
+        }
+        request = null;
+        executor.requestEnded();
+    }
+
+    /** Ends any improvement, with the best that it has come to. */
+    void endImprovement() {
+        if (improvement != null) scheduler.abandon(improvement);
+        improvement = null;
+    }
+
+    public void cancelPlanning() {
+        if (!isPlanning()) return;
+        cancelSearches();
+        cancelledAt = changes;
+        if (executor.plan() == null) blocked().retrySoon();
+    }
+
+    /** Forgets all but the last decision. */
+    public void reset() {
+        cancelSearches();
+        if (blocked != null) blocked.cancelRetry();
+        blocked = null;
+    }
+
+    private void cancelSearches() {
+        endRequest();
+        endImprovement();
+        if (blocked != null) blocked.cancelSearches();
+        stale = null;
+    }
+
+    /** Acts on what has changed. Returns false, as it leaves the list. */
+    boolean update() {
+        beliefs.observeIfOwed();
+        dirty = false;
+        boolean cancelled = cancelledAt == changes;
+        executor.checkStep();
+        if (!cancelled && agent.isActive() && !executor.isUninterruptible()) compareGoals();
+        return false;
+    }
+
+    private void compareGoals() {
+        BoundGoal inHand = executor.goal();
+        double rankInHand = inHand == null ? 0 : GoalRanks.of(this, inHand);
+        if (inHand != null && (rankInHand <= 0 || executor.isSubjectLost())) {
+            endGoal(inHand, rankInHand == GoalRanks.MET);
+            return;
+        }
+        BoundGoal best = null;
+        double bestRank = 0;
+        for (int i = 0; i < agent.bound().goals.size(); i++) {
+            BoundGoal goal = agent.bound().goals.get(i);
+            if (blocked != null && blocked.blocking(goal) != null) continue;
+            double rank = goal.equals(inHand) ? rankInHand : GoalRanks.of(this, goal);
+            if (rank > bestRank) {
+                best = goal;
+                bestRank = rank;
+            }
+        }
+        if (!agent.isActive()) return;
+        if (best != null && best.equals(inHand) && request == null && PlanImprovement.putsOffReplanning(this))
+            blocked().retrySoon();
+        else if (best != null && (!best.equals(inHand) || executor.plan() == null || stale != null)) pursue(best);
+        else if (request != null) requestPlan(request.trigger);
+    }
+
+    private void pursue(BoundGoal best) {
+        if (request != null && request.installLatePlan(best)) return;
+        if (request != null && request.isBeingServed()) {
+            if (!request.restartFor(best)) return;
+        } else if (blocked != null && blocked.misses > 1 && isJitterTick()) {
+            // Facts may flicker in step with the time that an answer takes, so it asks out of step.
+            markDirty();
+            return;
+        }
+        requestPlan(triggerFor(best));
+    }
+
+    /** True in half the ticks, at random. */
+    private boolean isJitterTick() {
+        long mixed = (agent.number() + agent.host.clock().ticks()) * 0x9E3779B97F4A7C15L;
+        return (mixed ^ (mixed >>> 29)) * 0xBF58476D1CE4E5B9L < 0;
+    }
+
+    private Trigger triggerFor(BoundGoal best) {
+        if (stale != null && (executor.goal() == null || best.equals(executor.goal()))) return stale;
+        if (blocked != null && blocked.reason != null) return blocked.reason;
+        return executor.goal() == null && !agent.bound().bindings.pollsGoals
+                ? Trigger.FACT_CHANGED
+                : Trigger.GOALS_REORDERED;
+    }
+
+    private void endGoal(BoundGoal goal, boolean met) {
+        if (!goal.equals(executor.goal())) return;
+        GoalSearch awaited = awaited();
+        if (request != null && awaited != null && awaited.goal.equals(goal)) request.restart();
+        stale = null;
+        endImprovement();
+        executor.dropGoal(StopCause.GOAL_ENDED);
+        try {
+            if (met) agent.bound().bindings.onGoalMet.accept(agent, goal.goal);
+        } catch (Throwable thrown) {
+            agent.report("onGoalMet of " + goal.goal, thrown);
+        }
+        if (met && task != null && task.goal() != null) task.end(true);
+        requestPlan(Trigger.GOAL_ENDED);
+    }
+
+    /** Acts on news from one of its searches. */
+    void receive(GoalSearch search) {
+        if (request != null && search.equals(request.awaited())) request.answer(search);
+        else if (search.equals(improvement)) receiveImprovement(search);
+        else if (blocked != null && blocked.isDeferred(search)) receiveDeferred(search);
+    }
+
+    private void receiveImprovement(GoalSearch search) {
+        if (search.hasEnded()) improvement = null;
+        if (search.hasEnded() && stale != null) markDirty();
+        try {
+            if (PlanImprovement.offer(this, search) || search.hasEnded()) announce();
+        } catch (Throwable thrown) {
+            agent.report("the cost of its plan", thrown);
+        }
+    }
+
+    private void receiveDeferred(GoalSearch search) {
+        if (search.hasPlan()) {
+            if (request != null) request.restart();
+            requestPlan(Trigger.RETRY);
+        } else if (blocked().takeAnswered(search.goal) != null) {
+            block(search, false);
+            if (executor.plan() == null) requestPlan(Trigger.RETRY);
+            if (lastDecision != null && search.equals(lastDecision.searches[search.goal.index])) announce();
+        }
+    }
+
+    /** Blocks a goal that has no plan, unless the answer is out of date already. */
+    void block(GoalSearch search, boolean met) {
+        Subject subject = search.subject;
+        search.releaseSubject();
+        if (search.outdated && !search.gaveUp()) {
+            blocked().misses++;
+            markDirty();
+        } else if (!met || subject != null) {
+            blocked().block(search);
+        }
+        if (subject != null && !search.outdated && !search.restsOnBackOff) {
+            agent.backOffs().add(BackOffs.Kind.SUBJECT, subject.thing(), agent.bound().bindings.targetBackOff);
+        }
+    }
+
+    /** Tells the game's listeners of the last decision. */
+    void announce() {
+        if (lastDecision == null || !agent.isWatched()) return;
+        Report report = Reports.of(lastDecision);
+        agent.services.listeners.tell(each -> each.decided(agent, report));
+    }
+}

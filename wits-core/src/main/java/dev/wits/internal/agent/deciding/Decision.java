@@ -1,0 +1,54 @@
+package dev.wits.internal.agent.deciding;
+
+import dev.wits.agent.Trigger;
+import dev.wits.domain.WorldState;
+import dev.wits.internal.agent.binding.BoundBrain;
+import dev.wits.internal.agent.binding.BoundGoal;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The goals' ranks at one moment, the searches made for them, and the one that was chosen. Reports are made from it. */
+final class Decision {
+    final BoundBrain brain;
+    final Trigger trigger;
+    final WorldState facts;
+
+    /** By the goals' indices. See {@link GoalRanks}. */
+    final double[] ranks;
+
+    final @Nullable GoalSearch[] searches;
+
+    @Nullable
+    GoalSearch chosen;
+
+    long tick;
+
+    Decision(BoundBrain brain, Trigger trigger, WorldState facts) {
+        this.brain = brain;
+        this.trigger = trigger;
+        this.facts = facts.copy();
+        ranks = new double[brain.goals.size()];
+        searches = new GoalSearch[ranks.length];
+    }
+
+    /** Returns the highest goal that is still to be tried, if any. */
+    @Nullable
+    BoundGoal nextGoal() {
+        int best = -1;
+        for (int i = 0; i < ranks.length; i++) {
+            if (searches[i] == null && ranks[i] > (best < 0 ? 0 : ranks[best])) best = i;
+        }
+        return best < 0 ? null : brain.goals.get(best);
+    }
+
+    void record(GoalSearch search) {
+        searches[search.goal.index] = search;
+    }
+
+    /** Returns whether it left nothing to do for the goal of that name or, given null, for any. */
+    boolean isSatisfied(@Nullable String goalName) {
+        if (goalName == null) return Arrays.stream(ranks).noneMatch(rank -> rank > 0 || rank == GoalRanks.THREW);
+        BoundGoal goal = brain.goal(goalName);
+        return goal != null && ranks[goal.index] == GoalRanks.MET;
+    }
+}

@@ -1,0 +1,46 @@
+package dev.wits.internal.agent.deciding;
+
+import dev.wits.behaviour.Context;
+import dev.wits.domain.Facts;
+import dev.wits.internal.agent.binding.BoundGoal;
+import dev.wits.internal.agent.core.GameQuery;
+import java.util.function.ToDoubleFunction;
+
+/** Ranks a goal for an agent. A goal to try has its priority, which is above 0; any other has one of the constants. */
+final class GoalRanks {
+    static final double NO_PRIORITY = 0;
+    static final double MET = -1;
+    static final double INVALID = -2;
+    static final double NOT_PURSUED = -3;
+    static final double THREW = -4;
+
+    private GoalRanks() {}
+
+    static double of(Decider<?> decider, BoundGoal goal) {
+        String pursued = decider.task == null ? null : decider.task.goal();
+        if (pursued != null && !pursued.equals(goal.goal.name())) return NOT_PURSUED;
+        if (goal.goal.isMetIn(decider.beliefs.facts())) return MET;
+        boolean inHand = goal.equals(decider.executor.goal());
+        Facts facts = inHand ? decider.executor.factsBeforePaying() : decider.beliefs.facts();
+        if (!goal.goal.isValidIn(facts)) return INVALID;
+
+        try {
+            if (goal.validity != null && ask(decider, goal, facts, goal.validity) == 0) return INVALID;
+            if (pursued != null) return 1;
+            double priority =
+                    goal.priority == null ? goal.goal.priorityIn(facts) : ask(decider, goal, facts, goal.priority);
+            if (Double.isNaN(priority)) throw new IllegalArgumentException("a priority must be a number, not NaN");
+            if (priority <= 0) return NO_PRIORITY;
+            return inHand ? priority + decider.agent.bound().bindings.commitment : priority;
+        } catch (Throwable thrown) {
+            decider.agent.report("the priority or validity of goal " + goal.goal, thrown);
+            return THREW;
+        }
+    }
+
+    private static double ask(Decider<?> decider, BoundGoal goal, Facts facts, ToDoubleFunction<Context<?>> function) {
+        try (GameQuery<?> query = decider.queryAbout(goal, facts)) {
+            return function.applyAsDouble(query);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package dev.wits.internal.agent.deciding;
+
+import dev.wits.agent.Trigger;
+import dev.wits.domain.Action;
+import dev.wits.domain.Facts;
+import dev.wits.internal.agent.acting.ActivePlan;
+import dev.wits.internal.agent.acting.PlanExecutor;
+import dev.wits.internal.agent.acting.PlanSimulation;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Acts on the better plans that a search finds after its agent has set out. */
+final class PlanImprovement {
+    /** A plan that is not proved the cheapest replaces the one in hand only if it costs at most this share of what is left. */
+    static final double CLEARLY_CHEAPER = 0.95;
+
+    /** For so long, a change of facts that leaves the plan in hand working waits for the improvement to end. */
+    private static final long GRACE_NANOS = 1_000_000_000;
+
+    private PlanImprovement() {}
+
+    /** Returns whether a stale plan is to stay for now. Facts that never rest would otherwise end every search at its first plan. */
+    static boolean putsOffReplanning(Decider<?> decider) {
+        return decider.improvement != null
+                && decider.stale == Trigger.FACT_CHANGED
+                && decider.agent.host.clock().nanos() - decider.improvement.askedAtNanos < GRACE_NANOS
+                && PlanSimulation.planWorks(decider.executor, decider.executor.factsBeforePaying());
+    }
+
+    /** Installs the search's best plan if that pays, and returns whether it did. */
+    static boolean offer(Decider<?> decider, GoalSearch search) {
+        PlanExecutor<?> executor = decider.executor;
+        ActivePlan plan = executor.plan();
+        if (plan == null || !search.hasPlan() || !search.goal.equals(executor.goal())) return false;
+        Facts now = executor.factsBeforePaying().copy();
+        double bound = CLEARLY_CHEAPER
+                * Arrays.stream(PlanSimulation.costs(executor, search.goal, search.request, plan.remaining(), now))
+                        .sum();
+        for (List<Action> steps : continuations(search, plan.current())) {
+            if (steps.isEmpty()
+                    || (executor.isUninterruptible() && !steps.get(0).equals(plan.current()))) continue;
+            double[] costs = PlanSimulation.costs(executor, search.goal, search.request, steps, now);
+            if (Arrays.stream(costs).sum() >= bound) continue;
+            executor.install(search.goal, executor.subject(), new ActivePlan(search.goal.goal, steps, costs));
+            return true;
+        }
+        // The plan is far better than the one in hand, but from where the agent was.
+        if (search.hasEnded() && search.result().cost() < bound) decider.planLost(Trigger.RETRY);
+        return false;
+    }
+
+    /** Returns the ways to go on with a plan that was made before some steps were taken, those that keep a step running first. */
+    private static List<List<Action>> continuations(GoalSearch search, Action current) {
+        List<Action> rest = new ArrayList<>(search.result().steps());
+        search.stepsDone.forEach(rest::remove);
+        List<Action> unbroken = new ArrayList<>(rest);
+        if (unbroken.remove(current)) unbroken.add(0, current);
+        return List.of(unbroken, rest, search.result().steps());
+    }
+}

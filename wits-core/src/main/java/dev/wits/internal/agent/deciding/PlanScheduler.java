@@ -1,0 +1,289 @@
+package dev.wits.internal.agent.deciding;
+
+import dev.wits.agent.Agent;
+import dev.wits.agent.PlanningStatistics;
+import dev.wits.agent.Report;
+import dev.wits.agent.SearchStatistics;
+import dev.wits.internal.agent.binding.BoundBrain;
+import dev.wits.internal.agent.binding.BoundGoal;
+import dev.wits.internal.agent.core.AgentCore;
+import dev.wits.internal.agent.scheduling.Backlog;
+import dev.wits.internal.agent.scheduling.Job;
+import dev.wits.internal.agent.scheduling.Settings;
+import dev.wits.internal.agent.scheduling.Workers;
+import dev.wits.internal.runtime.Host;
+import dev.wits.internal.runtime.Listeners;
+import dev.wits.internal.runtime.Log;
+import dev.wits.internal.runtime.WorkList;
+import dev.wits.planner.Preparation;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.BiConsumer;
+
+/** Spends each tick's planning budget: serves the agents that have asked, oldest first, and hands them their answers. */
+public final class PlanScheduler {
+    /** Requests are copied no further ahead of the workers than this, as they would only grow stale. */
+    private static final int MOST_AHEAD = 4096;
+
+    /** Kept apart from other listeners, as a crowd makes hundreds of searches a tick and few want them. */
+    public final Listeners<BiConsumer<Agent<?>, SearchStatistics>> searchListeners;
+
+    final WorkList<Decider<?>> dirty = new WorkList<>(Decider::update);
+    int pendingRequests;
+
+    private final Host host;
+    private final Settings settings;
+    private final Backlog backlog;
+    private final Workers workers;
+    private final Deque<Decider<?>> queue = new ArrayDeque<>();
+    private final Queue<Job> answers = new ArrayDeque<>();
+    private final Map<Preparation, PreparationJob> preparing = new HashMap<>();
+
+    /** In deterministic mode a worker must not see a cancellation sooner on one run than on another. */
+    private final List<Job> cancellations = new ArrayList<>();
+
+    /** The searches that have had news, and have not ended. */
+    private final Set<GoalSearch> unfinished = new HashSet<>();
+
+    private final Set<BoundGoal> loggedLimits = Collections.newSetFromMap(new WeakHashMap<>());
+    private PlanningTotals totals = new PlanningTotals();
+
+    /** In deterministic mode: the work that the game thread has done in this tick. */
+    private long workDoneHere;
+
+    private boolean worksHere;
+
+    /** An agent that asks again from a callback waits for the next tick, so that a tick ends with no budget too. */
+    private int turnsLeft;
+
+    public PlanScheduler(Host host, Settings settings) {
+        this.host = host;
+        this.settings = settings;
+        searchListeners = new Listeners<>(thrown -> host.report("a listener", thrown));
+        backlog = new Backlog(settings.memoryBytes());
+        workers = new Workers(backlog, settings, refusal -> host.report("the executor for planning", refusal));
+    }
+
+    /** Hands out the answers that have come, has dirty agents compare their goals, and serves the requests. */
+    public void tick() {
+        long began = System.nanoTime();
+        workers.awaitGrant();
+        workDoneHere = 0;
+        // Half the budget is left for new requests.
+        deliverAnswers(began, settings.isDeterministic() ? Long.MAX_VALUE : settings.budgetNanos() / 2);
+        long spent = System.nanoTime() - began;
+        dirty.visitAll();
+        began = System.nanoTime() - spent;
+        if (settings.isDeterministic()) serveByWork();
+        else if (settings.workers() == 0 || !serveByTime(began)) workHere(began);
+        totals.ticked(System.nanoTime() - began, settings.budgetNanos());
+    }
+
+    private void deliverAnswers(long began, long mostNanos) {
+        backlog.collect(answers, true);
+        while (!answers.isEmpty()) {
+            deliver(answers.remove());
+            if (System.nanoTime() - began >= mostNanos) return;
+        }
+    }
+
+    private void serveByWork() {
+        long mostSearches = Math.max(1, settings.workPerTick() / (2 * Backlog.OVERHEAD));
+        while (!queue.isEmpty() && backlog.freshCount() < mostSearches) serveNext();
+        for (int i = 0; i < cancellations.size(); i++) backlog.cancel(cancellations.get(i));
+        cancellations.clear();
+        workers.grant(Math.max(1, settings.workPerTick() - workDoneHere));
+    }
+
+    /** Returns false if no worker takes the searches. */
+    private boolean serveByTime(long began) {
+        while (!queue.isEmpty() && backlog.freshCount() < MOST_AHEAD) {
+            serveNext();
+            if (isOutOfTime(began)) break;
+        }
+        return workers.dispatch();
+    }
+
+    private void workHere(long began) {
+        worksHere = true;
+        turnsLeft = queue.size();
+        do {
+            PendingRequest next = queue.isEmpty() ? null : queue.getFirst().request;
+            if (!queue.isEmpty()
+                    && backlog.freshCount() == 0
+                    && ((next != null && next.isBeingServed()) || turnsLeft-- > 0)) serveNext();
+            else if (!backlog.work(1) && answers.isEmpty()) break;
+            backlog.collect(answers, false);
+            if (!answers.isEmpty()) deliver(answers.remove());
+        } while (!isOutOfTime(began));
+        worksHere = false;
+        // Plans that may still improve come only now, so that a search that ends within the tick is not set out on half
+        // done.
+        deliverAnswers(began, settings.budgetNanos());
+    }
+
+    /** Stops a little short of the budget, as the next piece of work would take it past. */
+    private boolean isOutOfTime(long began) {
+        return System.nanoTime() - began >= settings.budgetNanos() - settings.budgetNanos() / 16;
+    }
+
+    /** Queues an agent, first if its request has had its turn and goes on to its next goal. */
+    void enqueue(Decider<?> decider, boolean first) {
+        if (decider.queued) return;
+        decider.queued = true;
+        if (first) queue.addFirst(decider);
+        else queue.addLast(decider);
+    }
+
+    private void serveNext() {
+        Decider<?> decider = queue.removeFirst();
+        decider.queued = false;
+        if (decider.request != null) decider.beliefs.catchUp();
+        decider.beliefs.observeIfOwed();
+        if (decider.request != null) decider.request.advance();
+    }
+
+    /** Queues a job. A request that has waited for one goal in vain gets first slices here, or each goal with no plan would cost a tick. */
+    void submit(Job job, boolean hasWaited) {
+        boolean hasWork = !settings.isDeterministic() || workDoneHere < settings.workPerTick() / 4 * 3;
+        if ((hasWaited && hasWork) || (worksHere && backlog.readyCount() == 0)) workDoneHere += backlog.addAndTry(job);
+        else backlog.add(job);
+        if (job.hasEnded()) deliver(job);
+    }
+
+    private void cancel(Job job) {
+        if (settings.isDeterministic()) cancellations.add(job);
+        else backlog.cancel(job);
+    }
+
+    /** Ends a search whose answers are no longer wanted. One that has given a plan counts as having ended with that. */
+    void abandon(GoalSearch search) {
+        if (search.decider == null) return;
+        search.decider = null;
+        unfinished.remove(search);
+        cancel(search);
+        if (search.hasResult()) totals.searched(search.statistics());
+    }
+
+    /** Abandons a search that was not chosen, and releases its subject. */
+    void discard(GoalSearch search) {
+        search.releaseSubject();
+        abandon(search);
+    }
+
+    /** Returns whether a goal can be searched now. If not, the agent is served again when it can. */
+    boolean isAnalysedOrWait(Decider<?> decider, BoundGoal goal) {
+        PreparationJob job = preparing.isEmpty() ? null : preparing.get(goal.preparation);
+        if ((job == null || job.buildsTables) && goal.readAnalysis(decider.agent.bound())) return true;
+        PendingRequest request = Objects.requireNonNull(decider.request);
+        if (job == null) job = prepare(goal, false, request.hasWaited);
+        if (!job.hasEnded() || preparing.containsKey(goal.preparation)) {
+            job.waiting.add(decider);
+            return false;
+        }
+        request.preparingNanos += job.nanos();
+        return goal.readAnalysis(decider.agent.bound());
+    }
+
+    private PreparationJob prepare(BoundGoal goal, boolean buildsTables, boolean hasWaited) {
+        PreparationJob job = new PreparationJob(goal, buildsTables);
+        preparing.put(goal.preparation, job);
+        submit(job, hasWaited);
+        return job;
+    }
+
+    /** Cancels the preparation of a brain's goals, which is done or no longer needed. */
+    public void endPreparation(BoundBrain brain) {
+        for (BoundGoal goal : brain.goals) {
+            PreparationJob job = preparing.remove(goal.preparation);
+            if (job == null) continue;
+            cancel(job);
+            job.waiting.forEach(decider -> enqueue(decider, false));
+        }
+    }
+
+    private void deliver(Job job) {
+        if (job instanceof GoalSearch search) deliverSearch(search);
+        else deliverPreparation((PreparationJob) job);
+    }
+
+    private void deliverPreparation(PreparationJob job) {
+        totals.preparingNanos += job.nanos();
+        if (!preparing.remove(job.goal.preparation, job)) return;
+        job.waiting.stream()
+                .map(decider -> decider.request)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .ifPresent(first -> first.preparingNanos += job.nanos());
+        job.waiting.forEach(decider -> enqueue(decider, false));
+        Throwable failure = job.failure();
+        if (failure == null) turnsLeft += job.waiting.size();
+        else host.report("preparing goal " + job.goal.goal, failure);
+    }
+
+    private void deliverSearch(GoalSearch search) {
+        Decider<?> decider = search.decider;
+        if (decider == null) return;
+        totals.preparingNanos += search.receive();
+        Preparation preparation = search.goal.preparation;
+        if (search.hasEnded()) noteEnd(decider.agent, search);
+        else if (unfinished.add(search) && !preparation.isReady() && !preparing.containsKey(preparation))
+            prepare(search.goal, true, false);
+        decider.receive(search);
+    }
+
+    private void noteEnd(AgentCore<?> agent, GoalSearch search) {
+        search.decider = null;
+        if (!unfinished.isEmpty()) unfinished.remove(search);
+        Throwable failure = search.failure();
+        if (failure != null) {
+            search.skipped = Report.Verdict.ERROR;
+            search.restsOnGame = true;
+            agent.report("the search for goal " + search.goal.goal, failure);
+            return;
+        }
+        totals.searched(search.statistics());
+        // Once for each goal of a brain, as a crowd would flood the log.
+        if (search.gaveUp() && loggedLimits.add(search.goal)) {
+            Log.warn(agent.name() + ": the search for goal " + search.goal.goal + " reached "
+                    + search.result().limit().orElseThrow()
+                    + " and gave up, though there may be a plan. It will be tried again."
+                    + " Raise the brain's maxNodes, or split the goal into nearer ones.");
+        }
+        if (!searchListeners.isEmpty()) searchListeners.tell(each -> each.accept(agent, search.statistics()));
+    }
+
+    /** In deterministic mode, waits for the work of the last tick, so that the caller may touch what it touches. */
+    public void awaitWorker() {
+        workers.awaitGrant();
+    }
+
+    public PlanningStatistics statistics() {
+        long searching = unfinished.stream()
+                .map(search -> search.decider)
+                .filter(decider -> decider != null && decider.request == null)
+                .distinct()
+                .count();
+        return totals.snapshot(pendingRequests + (int) searching, settings, workers.busy());
+    }
+
+    public void resetStatistics() {
+        totals = new PlanningTotals();
+    }
+
+    public void close() {
+        workers.close();
+        queue.clear();
+        answers.clear();
+    }
+}

@@ -1,0 +1,149 @@
+package dev.wits.internal.agent.deciding;
+
+import dev.wits.agent.Plan;
+import dev.wits.agent.Report;
+import dev.wits.internal.agent.binding.BoundGoal;
+import dev.wits.internal.agent.core.AgentCore;
+import dev.wits.planner.Outcome;
+import dev.wits.planner.PlanResult;
+import dev.wits.planner.explain.Blocker;
+import dev.wits.planner.explain.Explainer;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns what an agent keeps of its last request into a {@link Report}, and into words. */
+public final class Reports {
+    private static final int MOST_CAUSES = 3;
+
+    private Reports() {}
+
+    public static Optional<Report> last(Decider<?> decider) {
+        return Optional.ofNullable(decider.lastDecision).map(Reports::of);
+    }
+
+    static Report of(Decision decision) {
+        List<Report.Entry> goals = new ArrayList<>();
+        for (BoundGoal goal : decision.brain.goals) goals.add(entry(decision, goal));
+        goals.sort(Comparator.comparingDouble(entry -> -entry.priority()));
+
+        return new Report(
+                decision.tick, decision.trigger, decision.facts.copy(), List.copyOf(goals), decision.brain.planner);
+    }
+
+    private static Report.Entry entry(Decision decision, BoundGoal goal) {
+        double rank = decision.ranks[goal.index];
+        GoalSearch search = decision.searches[goal.index];
+        Optional<Report.Search> reported =
+                Optional.ofNullable(search).filter(GoalSearch::hasResult).map(Reports::search);
+        return new Report.Entry(goal.goal, Math.max(0, rank), verdict(decision, rank, search), reported);
+    }
+
+    private static Report.Verdict verdict(Decision decision, double rank, @Nullable GoalSearch search) {
+        if (rank == GoalRanks.MET) return Report.Verdict.MET;
+        if (rank == GoalRanks.INVALID) return Report.Verdict.INVALID;
+        if (rank == GoalRanks.NO_PRIORITY) return Report.Verdict.NO_PRIORITY;
+        if (rank == GoalRanks.NOT_PURSUED) return Report.Verdict.NOT_PURSUED;
+        if (rank == GoalRanks.THREW) return Report.Verdict.ERROR;
+        if (search == null) return Report.Verdict.OUTRANKED;
+        if (search.equals(decision.chosen)) return Report.Verdict.CHOSEN;
+        if (search.skipped != null) return search.skipped;
+        if (search.gaveUp()) return Report.Verdict.LIMIT;
+        return search.hasResult() && !search.hasPlan() ? Report.Verdict.NO_PLAN : Report.Verdict.SEARCHING;
+    }
+
+    private static Report.Search search(GoalSearch search) {
+        return new Report.Search(
+                search.request.copy(),
+                search.result(),
+                Collections.unmodifiableMap(new LinkedHashMap<>(search.unavailable)),
+                search.statistics(),
+                search.trace == null ? List.of() : search.trace.lines(search.request.start(), search.result()));
+    }
+
+    public static String explain(Decider<?> decider) {
+        StringJoiner lines = new StringJoiner("\n");
+        lines.add(decider.agent.name() + " " + doing(decider));
+        Decision decision = decider.lastDecision;
+        if (decision == null) return lines.toString();
+        lines.add("Decided in tick " + decision.tick + ", as " + decision.trigger + ":");
+        for (Report.Entry entry : of(decision).goals()) {
+            lines.add("  " + describe(entry));
+            GoalSearch search = decision.searches[
+                    Objects.requireNonNull(decision.brain.goal(entry.goal().name())).index];
+            if (search != null) rootCauses(search).forEach(cause -> lines.add("    " + cause));
+        }
+        return lines.toString();
+    }
+
+    /** A game may explain in every frame, so this is worked out once for a search. */
+    private static List<String> rootCauses(GoalSearch search) {
+        if (!search.hasResult() || search.result().outcome() != Outcome.UNREACHABLE) return List.of();
+        if (search.rootCauses == null) {
+            search.rootCauses = new Explainer(search.brain.planner)
+                    .blockers(search.request).stream()
+                            .flatMap(Reports::roots)
+                            .filter(root ->
+                                    root.kind() != Blocker.Kind.UNAVAILABLE && root.kind() != Blocker.Kind.REPEATED)
+                            .map(Blocker::sentence)
+                            .distinct()
+                            .limit(MOST_CAUSES)
+                            .toList();
+        }
+        return search.rootCauses;
+    }
+
+    private static Stream<Blocker> roots(Blocker blocker) {
+        return blocker.causes().isEmpty()
+                ? Stream.of(blocker)
+                : blocker.causes().stream().flatMap(Reports::roots);
+    }
+
+    private static String doing(Decider<?> decider) {
+        AgentCore<?> agent = decider.agent;
+        if (agent.isRemoved()) return "is out of the runtime.";
+        if (agent.isSuspended()) return "is suspended.";
+        Optional<Plan> current = agent.currentPlan();
+        if (current.isEmpty()) return agent.isPlanning() ? "is waiting for a plan." : "is idle.";
+        Plan plan = current.get();
+        String target = plan.target()
+                .map(thing -> (plan.moving() ? ", on the way to " : ", at ") + thing)
+                .orElse("");
+        String subject =
+                decider.executor.subject() == null ? "" : " The subject is " + decider.executor.subjectThing() + ".";
+        return "is doing " + plan.step() + target + ", for " + plan + "." + subject
+                + (decider.request != null
+                        ? " It is waiting for a new plan."
+                        : decider.improvement != null ? " It is looking for a better plan." : "");
+    }
+
+    private static String describe(Report.Entry entry) {
+        StringBuilder line = new StringBuilder(entry.goal().name());
+        if (entry.priority() > 0)
+            line.append(" (priority ").append(number(entry.priority())).append(')');
+        line.append(": ").append(entry.verdict());
+        entry.search().ifPresent(search -> {
+            PlanResult result = search.result();
+            if (result.hasPlan()) line.append(", at cost ").append(number(result.cost()));
+            result.limit()
+                    .ifPresent(limit ->
+                            line.append(result.hasPlan() ? ", perhaps not the least" : "; it reached " + limit));
+            search.unavailable().forEach((action, why) -> line.append("; " + action + " is left out, as " + why));
+        });
+        return line.toString();
+    }
+
+    static String number(double value) {
+        if (Double.isInfinite(value)) return "infinite";
+        return new BigDecimal(value, new MathContext(6)).stripTrailingZeros().toPlainString();
+    }
+}

@@ -1,0 +1,145 @@
+package dev.wits.internal.agent.scheduling;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Gets a backlog worked on off the game thread, and is the one place that has threads. The game thread calls every method. */
+public final class Workers {
+    /** A worker gives its thread back after this much work, so that zones that share an executor take turns. */
+    private static final long WORK_A_TASK = 100 * Backlog.SLICE;
+
+    /** An executor that starts nothing for this many ticks is taken to have lost what it was given. */
+    private static final int TICKS_UNTIL_LOST = 120;
+
+    private final Backlog backlog;
+    private final int count;
+    private final Consumer<Throwable> onRefusal;
+    private final List<Thread> ownThreads = new CopyOnWriteArrayList<>();
+    private final Runnable task = this::runTask;
+    private final AtomicInteger submitted = new AtomicInteger();
+    private final AtomicInteger running = new AtomicInteger();
+
+    private volatile @Nullable Executor executor;
+    private volatile @Nullable Thread gameThread;
+    private volatile int ticksUnstarted;
+    private @Nullable ExecutorService ownPool;
+    private @Nullable FutureTask<?> grant;
+    private boolean refusing;
+
+    /** Starts no thread until there is work. */
+    public Workers(Backlog backlog, Settings settings, Consumer<Throwable> onRefusal) {
+        this.backlog = backlog;
+        this.count = settings.workers();
+        this.executor = settings.executor();
+        this.onRefusal = onRefusal;
+    }
+
+    /** Returns how many are working now, or have been given work and are yet to wake. */
+    public int busy() {
+        return Math.min(Math.max(running.get(), submitted.get()), backlog.openCount());
+    }
+
+    /** Sets workers to the backlog, once a tick. Returns false if the game thread must do the work instead. */
+    @SuppressWarnings("NonAtomicVolatileUpdate") // A reset that is lost is made up for by the next.
+    public boolean dispatch() {
+        int ready = backlog.readyCount();
+        if (ready == 0) return true;
+        gameThread = Thread.currentThread();
+        ticksUnstarted = running.get() > 0 ? 0 : Math.min(ticksUnstarted + 1, TICKS_UNTIL_LOST);
+        for (int wanted = Math.min(count - submitted.get(), ready); wanted > 0; wanted--) {
+            submitted.incrementAndGet();
+            if (!offer(task)) return submitted.decrementAndGet() > 0 && ticksUnstarted < TICKS_UNTIL_LOST;
+        }
+        return ticksUnstarted < TICKS_UNTIL_LOST;
+    }
+
+    private void runTask() {
+        ticksUnstarted = 0;
+        try {
+            if (work(WORK_A_TASK) && !Thread.currentThread().equals(gameThread)) {
+                Objects.requireNonNull(executor).execute(task);
+                return;
+            }
+        } catch (RuntimeException refused) {
+            // The next tick offers the work again, and reports a refusal on the game thread.
+        }
+        submitted.decrementAndGet();
+    }
+
+    private boolean work(long amount) {
+        running.incrementAndGet();
+        try {
+            return backlog.work(amount);
+        } finally {
+            running.decrementAndGet();
+        }
+    }
+
+    /** Has exactly this much work done, in order and on one thread, by the time that {@link #awaitGrant} returns. */
+    public void grant(long amount) {
+        if (backlog.readyCount() == 0) return;
+        FutureTask<?> granted = new FutureTask<>(() -> work(amount));
+        grant = granted;
+        if (count == 0) awaitGrant();
+        else offer(granted);
+    }
+
+    /** Waits for the last grant, or does its work here if no worker has begun it. */
+    public void awaitGrant() {
+        FutureTask<?> granted = grant;
+        if (granted == null) return;
+        grant = null;
+        granted.run();
+        uninterruptibly(granted::get);
+    }
+
+    private boolean offer(Runnable work) {
+        if (executor == null) executor = ownPool = Executors.newFixedThreadPool(count, this::newThread);
+        try {
+            executor.execute(work);
+            refusing = false;
+        } catch (RuntimeException refusal) {
+            if (!refusing) onRefusal.accept(refusal);
+            refusing = true;
+        }
+        return !refusing;
+    }
+
+    private Thread newThread(Runnable work) {
+        Thread thread = new Thread(work, "wits-planner-" + (ownThreads.size() + 1));
+        thread.setDaemon(true);
+        ownThreads.add(thread);
+        return thread;
+    }
+
+    /** Drops the work, and ends the runtime's own threads. The game's executor is left running. */
+    public void close() {
+        backlog.close();
+        if (ownPool != null) ownPool.shutdown();
+        for (Thread thread : ownThreads) uninterruptibly(thread::join);
+    }
+
+    private interface Wait {
+        void await() throws InterruptedException, ExecutionException;
+    }
+
+    private static void uninterruptibly(Wait wait) {
+        try {
+            wait.await();
+        } catch (InterruptedException interrupted) {
+            uninterruptibly(wait);
+            Thread.currentThread().interrupt();
+        } catch (ExecutionException failed) {
+            throw new IllegalStateException("a planning worker failed", failed.getCause());
+        }
+    }
+}

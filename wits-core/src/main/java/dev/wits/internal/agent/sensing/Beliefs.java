@@ -1,0 +1,322 @@
+package dev.wits.internal.agent.sensing;
+
+import dev.wits.agent.Provider;
+import dev.wits.blackboard.Subscription;
+import dev.wits.domain.Action;
+import dev.wits.domain.Effect;
+import dev.wits.domain.Fact;
+import dev.wits.domain.Facts;
+import dev.wits.domain.WorldState;
+import dev.wits.internal.access.Internals;
+import dev.wits.internal.agent.binding.BoundAction;
+import dev.wits.internal.agent.binding.BoundBrain;
+import dev.wits.internal.agent.core.AgentCore;
+import dev.wits.internal.agent.core.GameQuery;
+import dev.wits.internal.runtime.TimerOwner;
+import dev.wits.internal.runtime.TimerQueue;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The sensing part of an agent: its facts, which actions are available, and when it observes. Every write goes through here. */
+public final class Beliefs<A> implements TimerOwner {
+    /** Hears what has changed. It calls no code of the game's. */
+    public interface Listener {
+        /** A change is <em>planned</em> if a step's effect makes it. The fact has its new value. */
+        void factChanged(Fact fact, int before, boolean planned);
+
+        void availabilityChanged(Action action);
+
+        /** Something may have changed that bears on the choice of a goal. */
+        void markDirty();
+    }
+
+    /** No word of answers, as the top bit is never a sense's. */
+    private static final long UNKNOWN = -1;
+
+    final AgentCore<A> agent;
+    BrainSenses senses;
+    List<ProviderSource> providers = List.of();
+    boolean hasSwitched;
+
+    /** The facts that the world's providers, or its own, have ever declared to it. */
+    @Nullable
+    BitSet declared;
+
+    private final Perception perception;
+    private final A actor;
+    private WorldState facts;
+
+    @SuppressWarnings("NullAway.Init") // Set as the agent is made.
+    private Listener listener;
+
+    /** The actions whose check last said no. */
+    private @Nullable BitSet unavailable;
+
+    /** Set while senses of flags are all that it asks in each tick. It then touches nothing else until their answers change. */
+    private Predicate<Object> @Nullable [] flagSenses;
+
+    private long lastAnswers = UNKNOWN;
+    private boolean observesEachTick;
+    private boolean listed;
+    private boolean owesObservation;
+    private boolean observing;
+    private long timer;
+
+    public Beliefs(AgentCore<A> agent, Perception perception) {
+        this.agent = agent;
+        this.perception = perception;
+        actor = agent.actor();
+        senses = perception.sensesOf(agent.bound());
+        facts = agent.bound().start.copy();
+    }
+
+    public void reportTo(Listener next) {
+        listener = next;
+    }
+
+    /** Returns the live facts, which others only read. */
+    public WorldState facts() {
+        return facts;
+    }
+
+    /** Writes one fact, for the game. */
+    public void write(Fact fact, int code) {
+        Fact own = Internals.require(facts, fact);
+        WorldState before = beginChange();
+        store(own, Internals.codeFrom(own, fact, code), false);
+        announce(before);
+    }
+
+    public void writeAll(Facts other) {
+        WorldState given = other instanceof WorldState state ? state : other.copy();
+        if (!other.domain().equals(agent.domain())) {
+            if (other.domain().facts().stream().allMatch(fact -> Internals.find(facts, fact) == null)) {
+                throw new IllegalArgumentException("these facts belong to another domain; start from agent.copy()");
+            }
+            given = Internals.moved(given, agent.bound().start);
+        }
+        WorldState before = beginChange();
+        for (Fact fact = null; (fact = Internals.nextDifference(facts, given, fact)) != null; )
+            store(fact, given.code(fact), false);
+        announce(before);
+    }
+
+    public void applyEffects(Action action) {
+        WorldState before = beginChange();
+        for (int i = 0; i < action.effects().size(); i++) {
+            Effect effect = action.effects().get(i);
+            store(effect.fact(), effect.applyTo(facts.code(effect.fact())), true);
+        }
+        announce(before);
+    }
+
+    /** Begins one change of any number of facts. Returns what {@link #announce} needs, if anyone is listening. */
+    private @Nullable WorldState beginChange() {
+        return agent.isWatched() ? facts.copy() : null;
+    }
+
+    void store(Fact fact, int code, boolean planned) {
+        int before = facts.code(fact);
+        if (before == code) return;
+        facts.setCode(fact, code);
+        lastAnswers = UNKNOWN;
+        listener.factChanged(fact, before, planned);
+    }
+
+    /** Tells the game's listeners of a change, now that it is whole. */
+    private void announce(@Nullable WorldState before) {
+        if (before == null || before.equals(facts)) return;
+        WorldState after = facts.copy();
+        agent.services.callingGame(() -> {
+            for (Fact next = null; (next = Internals.nextDifference(before, after, next)) != null; ) {
+                Fact fact = next;
+                agent.services.listeners.tell(
+                        each -> each.factChanged(agent, fact, before.code(fact), after.code(fact)));
+            }
+        });
+    }
+
+    public Subscription addProvider(Provider<? super A> provider) {
+        provider.facts().forEach(fact -> Internals.require(facts, fact));
+        ProviderSource source = new ProviderSource(provider, null);
+        providers = Stream.concat(providers.stream(), Stream.of(source)).toList();
+        schedule();
+        return () -> {
+            agent.host.checkThread();
+            source.remove();
+            providers = providers.stream().filter(each -> !each.removed).toList();
+        };
+    }
+
+    void declare(int factIndex) {
+        if (declared == null) declared = new BitSet();
+        declared.set(factIndex);
+    }
+
+    boolean seesWorld() {
+        // One that has switched brains takes handles that its brain does not.
+        return (senses.seesWorld || hasSwitched) && perception.world.size() > 0;
+    }
+
+    private boolean hasOtherSources() {
+        return declared != null || !providers.isEmpty() || seesWorld();
+    }
+
+    /** Goes on the list or the timer that it needs now, and off any other. */
+    public void schedule() {
+        BoundBrain brain = agent.bound();
+        long interval = brain.bindings.observeNanos;
+        boolean asks = !senses.providers.isEmpty() || !brain.checkedActions.isEmpty() || brain.bindings.pollsGoals;
+        boolean observes = agent.isActive() && (asks || hasOtherSources());
+        observesEachTick = observes && interval == 0;
+        flagSenses = observesEachTick && !hasOtherSources() ? senses.flagSenses : null;
+        lastAnswers = UNKNOWN;
+        if (observesEachTick && !listed) perception.eachTick.add(this);
+        listed |= observesEachTick;
+
+        TimerQueue timers = agent.host.timers();
+        if (!observes || interval <= 0) timers.cancel(timer);
+        else if (!timers.isSet(timer)) timer = timers.set(agent.phaseIn(interval), interval, this, 0);
+    }
+
+    @Override
+    public void timerFired(int token) {
+        observeSoon();
+    }
+
+    /** Has it observe before it next chooses a goal. */
+    public void observeSoon() {
+        lastAnswers = UNKNOWN;
+        if (!owesObservation) perception.once.add(this);
+        owesObservation = true;
+    }
+
+    /**
+     * Has one that observes at an interval do so before it decides anything. Targets are picked from the game as it is now, so with
+     * older facts a goal could seem to have no plan.
+     */
+    public void catchUp() {
+        if (agent.bound().bindings.observeNanos > 0) observeSoon();
+    }
+
+    public void observeIfOwed() {
+        if (owesObservation && agent.isActive()) observe();
+    }
+
+    boolean observeOnce() {
+        observeIfOwed();
+        owesObservation = false;
+        return false;
+    }
+
+    boolean observeRegularly() {
+        if (flagSenses != null) senseFlags(flagSenses);
+        else if (observesEachTick) observe();
+        else listed = false;
+        return listed;
+    }
+
+    private void senseFlags(Predicate<Object>[] asked) {
+        long answers = 0;
+        long unanswered = 0;
+        for (int i = 0; i < asked.length; i++) {
+            try {
+                answers |= (asked[i].test(actor) ? 1L : 0L) << i;
+            } catch (Throwable thrown) {
+                unanswered |= 1L << i;
+                agent.report("the provider of [" + senses.flags[i] + "]", thrown);
+            }
+        }
+        if ((answers == lastAnswers && unanswered == 0) || flagSenses == null) return;
+        WorldState before = beginChange();
+        for (int i = 0; i < asked.length; i++) {
+            if ((unanswered >>> i & 1) == 0) store(senses.flags[i], (int) (answers >>> i) & 1, false);
+        }
+        owesObservation = false;
+        lastAnswers = unanswered == 0 ? answers : UNKNOWN;
+        announce(before);
+    }
+
+    /** Observes now, for the game or for a tree's task that starts. Those that start in one tick share the world's answers. */
+    public void refresh(boolean isEntry) {
+        long tick = agent.host.clock().ticks();
+        if (!isEntry || perception.enteredInTick != tick) perception.world.beginRound();
+        if (isEntry) perception.enteredInTick = tick;
+        agent.services.callingGame(this::observe);
+    }
+
+    public void observe() {
+        if (observing) return;
+        observing = true;
+        owesObservation = false;
+        BoundBrain brain = agent.bound();
+        if (!senses.providers.isEmpty() || hasOtherSources()) gather(agent.subject(Object.class), null);
+        for (int i = 0; i < brain.checkedActions.size(); i++) poll(brain.checkedActions.get(i));
+        if (brain.bindings.pollsGoals) listener.markDirty();
+        observing = false;
+    }
+
+    /** Returns the facts that the agent would have if this were its subject. */
+    public WorldState preview(@Nullable Object subject) {
+        WorldState copy = facts.copy();
+        gather(subject, copy);
+        return copy;
+    }
+
+    private void gather(@Nullable Object subject, @Nullable WorldState preview) {
+        Observation observation =
+                perception.spare.isEmpty() ? new Observation(perception.world) : perception.spare.pop();
+        observation.gather(this, subject);
+        WorldState before = beginChange();
+        observation.writeTo(this, preview);
+        perception.spare.push(observation);
+        announce(before);
+    }
+
+    /** Asks whether an action is available now, and remembers the answer. */
+    public boolean poll(BoundAction action) {
+        if (action.check == null) return true;
+        boolean available = isAvailable(action, facts, agent.subject(Object.class));
+        if (available == wasAvailable(action)) return available;
+        if (unavailable == null) unavailable = new BitSet();
+        unavailable.set(action.action.index(), !available);
+        listener.availabilityChanged(action.action);
+        return available;
+    }
+
+    public boolean wasAvailable(BoundAction action) {
+        return unavailable == null || !unavailable.get(action.action.index());
+    }
+
+    public boolean isAvailable(BoundAction action, Facts known, @Nullable Object subject) {
+        if (action.check == null) return true;
+        try (GameQuery<A> query = agent.query()) {
+            return action.check.test(query.about(action, known, subject));
+        } catch (Throwable thrown) {
+            agent.report("the availability of " + action.action, thrown);
+            return false;
+        }
+    }
+
+    /** Moves what it knows, by name, to the brain that the agent now has. */
+    public void moveFrom(BoundBrain from) {
+        facts = Internals.moved(facts, agent.bound().start);
+        BitSet earlier = declared;
+        if (earlier != null) {
+            declared = new BitSet();
+            earlier.stream()
+                    .mapToObj(index -> Internals.find(facts, from.domain.facts().get(index)))
+                    .filter(Objects::nonNull)
+                    .forEach(fact -> declare(fact.index()));
+        }
+        hasSwitched |= !from.brain.equals(agent.brain());
+        senses = perception.sensesOf(agent.bound());
+        unavailable = null;
+        agent.host.timers().cancel(timer);
+        schedule();
+    }
+}

@@ -1,0 +1,26 @@
+package dev.wits.internal.definition;
+
+import dev.wits.time.nanos.Durations;
+
+/**
+ * How long something that failed is left out.
+ *
+ * @param firstNanos after one failure; it doubles with each further one
+ * @param longestNanos the most
+ */
+public record BackOff(long firstNanos, long longestNanos) {
+    /** Longer than an action's, as it must outlast the walk to another target. */
+    public static final BackOff FOR_TARGETS = of(5, 120);
+
+    /** Returns a back-off, given in seconds. */
+    public static BackOff of(double first, double longest) {
+        if (Durations.check("a back-off", first) > Durations.check("a back-off", longest)) {
+            throw new IllegalArgumentException("the first back-off, " + first + " s, is above the longest, " + longest);
+        }
+        return new BackOff(Durations.toNanos(first), Durations.toNanos(longest));
+    }
+
+    public long after(long previousNanos) {
+        return Math.min(longestNanos, Math.max(firstNanos, 2 * previousNanos));
+    }
+}

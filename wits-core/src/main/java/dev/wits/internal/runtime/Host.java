@@ -1,0 +1,166 @@
+package dev.wits.internal.runtime;
+
+import dev.wits.behaviour.Context;
+import dev.wits.behaviour.ErrorHandler;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** What the trees and agents of one runtime share: its clock, timers, inbox, error handler and parts. */
+public final class Host {
+    private final ErrorHandler errorHandler;
+    private final GameClock clock = new GameClock();
+    private final TimerWheel wheel = new TimerWheel(clock, thrown -> report("a timer's callback", thrown));
+    private final TimerQueue timers = new TimerQueue(clock, wheel);
+    private final Map<Class<?>, Object> parts = new HashMap<>();
+    private @Nullable Throwable thrownByHandler;
+    private long numbered;
+
+    private final Object inboxLock = new Object();
+    private List<Runnable> inbox = new ArrayList<>();
+    private List<Runnable> delivering = new ArrayList<>();
+    private volatile boolean closed;
+    private boolean refusingTicks;
+
+    private final AtomicReference<@Nullable Thread> ticking = new AtomicReference<>();
+
+    public Host(ErrorHandler errorHandler) {
+        this.errorHandler = errorHandler;
+    }
+
+    public GameClock clock() {
+        return clock;
+    }
+
+    /** Returns a number for an agent or a tree instance, which no other ever has. */
+    public long nextNumber() {
+        return ++numbered;
+    }
+
+    public TimerWheel wheel() {
+        return wheel;
+    }
+
+    public TimerQueue timers() {
+        return timers;
+    }
+
+    /** Offers a part of the runtime to {@link Context#runtime}. */
+    public <T> void provide(Class<T> type, T part) {
+        parts.put(type, part);
+    }
+
+    public <T> T part(Class<T> type) {
+        Object part = parts.get(type);
+        if (part == null) throw new IllegalArgumentException("the runtime has no part " + type.getName());
+        return type.cast(part);
+    }
+
+    /** Hands an exception from game code to the error handler. Never throws: see {@link #rethrowFromHandler}. */
+    public void report(String where, Throwable thrown) {
+        try {
+            errorHandler.handle(where, thrown);
+        } catch (RuntimeException | Error again) {
+            if (thrownByHandler == null) thrownByHandler = again;
+        }
+    }
+
+    /** Throws the first thing that the error handler has thrown since the last call, now that it is safe to. */
+    public void rethrowFromHandler() {
+        Throwable thrown = thrownByHandler;
+        thrownByHandler = null;
+        if (thrown instanceof RuntimeException exception) throw exception;
+        if (thrown instanceof Error error) throw error;
+    }
+
+    /** Queues work for the start of the next tick, or drops it if the runtime is closed. Safe from any thread. */
+    public void post(Runnable work) {
+        Objects.requireNonNull(work, "work");
+        synchronized (inboxLock) {
+            if (!closed) inbox.add(work);
+        }
+    }
+
+    /** Runs what was posted before this call, in order. */
+    public void deliverPosts() {
+        List<Runnable> posted;
+        synchronized (inboxLock) {
+            posted = inbox;
+            inbox = delivering;
+            delivering = posted;
+        }
+        for (int i = 0; i < posted.size(); i++) {
+            try {
+                posted.get(i).run();
+            } catch (Throwable thrown) {
+                report("posted work", thrown);
+            }
+        }
+        posted.clear();
+    }
+
+    /** Claims the runtime for a tick on this thread, or says why it cannot be ticked. */
+    public void beginTick() {
+        checkOpen();
+        if (refusingTicks) throw new IllegalStateException("tick was called while a tree was being stopped");
+        Thread other = ticking.compareAndExchange(null, Thread.currentThread());
+        if (other == null) return;
+        if (!other.equals(Thread.currentThread())) throw inUseBy(other);
+        throw new IllegalStateException("tick was called from inside a tick");
+    }
+
+    /** Keeps a callback from ticking the runtime while trees are half aborted, which can be between ticks. */
+    public void refuseTicks(boolean refuse) {
+        refusingTicks = refuse;
+    }
+
+    /** Gives up the claim of {@link #beginTick}. */
+    public void endTick() {
+        ticking.set(null);
+    }
+
+    boolean isTickingHere() {
+        return Thread.currentThread().equals(ticking.get());
+    }
+
+    public boolean isTicking() {
+        return ticking.get() != null;
+    }
+
+    /** Refuses a call while another thread is ticking. */
+    public void checkThread() {
+        Thread other = ticking.get();
+        if (other != null && !other.equals(Thread.currentThread())) throw inUseBy(other);
+    }
+
+    /** Refuses a call to a closed runtime, or while another thread is ticking. */
+    public void checkUsable() {
+        checkOpen();
+        checkThread();
+    }
+
+    private void checkOpen() {
+        if (closed) throw new IllegalStateException("this runtime is closed");
+    }
+
+    private static IllegalStateException inUseBy(Thread other) {
+        return new IllegalStateException("thread '" + other.getName()
+                + "' is ticking this runtime; from other threads, use post(Runnable) or a ticket");
+    }
+
+    public boolean isClosed() {
+        return closed;
+    }
+
+    /** Drops what was posted, and refuses further use. */
+    public void close() {
+        synchronized (inboxLock) {
+            closed = true;
+            inbox.clear();
+        }
+    }
+}

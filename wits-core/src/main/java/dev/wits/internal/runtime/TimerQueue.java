@@ -1,0 +1,185 @@
+package dev.wits.internal.runtime;
+
+import dev.wits.time.Clock;
+import dev.wits.time.Timers;
+import dev.wits.time.nanos.Durations;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The timers of one runtime that go by a handle. Each is a pooled {@link TimerEntry}. A handle is the record's place and its
+ * generation, which changes when the timer is over.
+ */
+public final class TimerQueue implements Timers {
+    /** The period of a timer that fires once. */
+    public static final long ONCE = -1;
+
+    private static final int NOWHERE = -1;
+
+    private final class Timer extends TimerEntry {
+        final int place;
+        int generation = 1;
+        int nextSpare = NOWHERE;
+        int token;
+        long periodNanos;
+        boolean paused;
+        long nanosLeftWhilePaused;
+
+        @Nullable
+        TimerOwner owner;
+
+        @Nullable
+        Runnable callback;
+
+        Timer(int place) {
+
+            this.place = place;
+        }
+
+        long handle() {
+            return (long) generation << Integer.SIZE | place;
+        }
+
+        @Override
+        protected void fire() {
+            TimerOwner toTell = owner;
+            Runnable toRun = callback;
+            if (periodNanos == ONCE) release(this);
+            else wheel.set(this, periodNanos == 0 ? 0 : periodNanos - (clock.nanos() - dueNanos) % periodNanos);
+            if (toTell != null) toTell.timerFired(token);
+            else if (toRun != null) toRun.run();
+        }
+    }
+
+    private final Clock clock;
+    private final TimerWheel wheel;
+    private Timer[] pool = new Timer[16];
+    private int created;
+    private int firstSpare = NOWHERE;
+    private int pausedCount;
+
+    TimerQueue(Clock clock, TimerWheel wheel) {
+        this.clock = clock;
+        this.wheel = wheel;
+    }
+
+    /** Sets a timer that tells its owner after a delay and then at each period, unless that is {@link #ONCE}. */
+    public long set(long delayNanos, long periodNanos, TimerOwner owner, int token) {
+        Timer timer = take(delayNanos, periodNanos);
+        timer.owner = owner;
+        timer.token = token;
+        return timer.handle();
+    }
+
+    @Override
+    public long after(double seconds, Runnable callback) {
+        return set(Durations.toNanos(seconds), ONCE, callback);
+    }
+
+    @Override
+    public long every(double seconds, Runnable callback) {
+        long nanos = Durations.toNanos(seconds);
+        return set(nanos, nanos, callback);
+    }
+
+    private long set(long delayNanos, long periodNanos, Runnable callback) {
+        Objects.requireNonNull(callback, "callback");
+        Timer timer = take(delayNanos, periodNanos);
+        timer.callback = callback;
+        return timer.handle();
+    }
+
+    @Override
+    public boolean cancel(long handle) {
+        Timer timer = find(handle);
+        if (timer == null) return false;
+        setPaused(timer, false);
+        wheel.cancel(timer);
+        release(timer);
+        return true;
+    }
+
+    /** Cancels every timer. */
+    public void clear() {
+        for (int place = 0; place < created; place++) cancel(pool[place].handle());
+    }
+
+    @Override
+    public boolean pause(long handle) {
+        Timer timer = find(handle);
+        if (timer == null || timer.paused) return false;
+        timer.nanosLeftWhilePaused = wheel.nanosLeft(timer);
+        wheel.cancel(timer);
+        setPaused(timer, true);
+        return true;
+    }
+
+    @Override
+    public boolean resume(long handle) {
+        Timer timer = find(handle);
+        if (timer == null || !timer.paused) return false;
+        setPaused(timer, false);
+        wheel.set(timer, timer.nanosLeftWhilePaused);
+        return true;
+    }
+
+    private void setPaused(Timer timer, boolean paused) {
+        if (timer.paused != paused) pausedCount += paused ? 1 : -1;
+        timer.paused = paused;
+    }
+
+    @Override
+    public boolean isSet(long handle) {
+        return find(handle) != null;
+    }
+
+    @Override
+    public boolean isPaused(long handle) {
+        Timer timer = find(handle);
+        return timer != null && timer.paused;
+    }
+
+    @Override
+    public double secondsLeft(long handle) {
+        Timer timer = find(handle);
+        if (timer == null) return 0;
+        return Durations.toSeconds(timer.paused ? timer.nanosLeftWhilePaused : wheel.nanosLeft(timer));
+    }
+
+    @Override
+    public int count() {
+        return wheel.count() + pausedCount;
+    }
+
+    private @Nullable Timer find(long handle) {
+        int place = (int) handle;
+        if (place < 0 || place >= created) return null;
+        Timer timer = pool[place];
+        return timer.handle() == handle && (timer.paused || timer.isSet()) ? timer : null;
+    }
+
+    private Timer take(long delayNanos, long periodNanos) {
+        if (firstSpare == NOWHERE) grow();
+        Timer timer = pool[firstSpare];
+        firstSpare = timer.nextSpare;
+        timer.periodNanos = periodNanos;
+        wheel.set(timer, delayNanos);
+        return timer;
+    }
+
+    private void release(Timer timer) {
+        timer.owner = null;
+        timer.callback = null;
+        // A record that has used up its generations is retired, so no handle ever names two timers.
+        if (++timer.generation == Integer.MAX_VALUE) return;
+        timer.nextSpare = firstSpare;
+        firstSpare = timer.place;
+    }
+
+    private void grow() {
+        if (created == pool.length) pool = Arrays.copyOf(pool, 2 * created);
+        pool[created] = new Timer(created);
+        firstSpare = created++;
+    }
+}

@@ -1,0 +1,62 @@
+package dev.wits.internal.tree;
+
+import dev.wits.behaviour.Ending;
+import dev.wits.tree.TreeNode;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The steps of one node: its decorators, then its services, then the node itself. The compiler fills it in. */
+final class CompiledNode {
+    final TreeNode node;
+    final int outermost;
+    int innermost;
+
+    private ConditionStep[] conditions = {};
+    private GateStep[] gates = {};
+
+    /** The innermost watching condition that is code, or none. Only the conditions outside it need testing for it. */
+    private int lastWatchingCode = Step.NONE;
+
+    CompiledNode(TreeNode node, int outermost) {
+        this.node = node;
+        this.outermost = outermost;
+    }
+
+    void complete(List<Step> steps) {
+        innermost = outermost + steps.size() - 1;
+        conditions = steps.stream().filter(ConditionStep.class::isInstance).toArray(ConditionStep[]::new);
+        gates = steps.stream().filter(GateStep.class::isInstance).toArray(GateStep[]::new);
+        for (GateStep gate : gates) {
+            if (gate.watches) lastWatchingCode = gate.index;
+        }
+    }
+
+    Stream<ConditionStep> watchers() {
+        return Stream.of(conditions).filter(condition -> condition.watches);
+    }
+
+    /** Tests the conditions outside a step, from the outermost to the first that does not pass. */
+    boolean passBefore(Machine machine, int step) {
+        for (ConditionStep condition : conditions) {
+            if (condition.index >= step) break;
+            if (!condition.passes(machine)) return false;
+        }
+        return true;
+    }
+
+    /** Has the node's watching conditions begin, testing each condition at most once. */
+    void watch(Machine machine) {
+        boolean outsidePasses = true;
+        for (ConditionStep condition : conditions) {
+            boolean tested = (condition.watches && !condition.isCode())
+                    || (outsidePasses && condition.index <= lastWatchingCode);
+            boolean passes = tested && condition.passes(machine);
+            if (condition.watches) condition.observe(machine, Machine.WATCHING, passes);
+            outsidePasses &= passes;
+        }
+    }
+
+    void nodeStopped(Machine machine, Ending ending) {
+        for (GateStep gate : gates) gate.nodeStopped(machine, ending);
+    }
+}

@@ -1,0 +1,63 @@
+package dev.wits.internal.tree;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The running instances in order of age, and the sets of those that need attention, by their index in the table. */
+final class InstanceTable {
+    /** Those that must react. */
+    final BitSet dirty = new BitSet();
+
+    /** Those that must react, but not before the next phase of reactions. */
+    final BitSet dirtyLater = new BitSet();
+
+    /** Those that may have a task to update. */
+    final BitSet updating = new BitSet();
+
+    private final BitSet[] sets = {dirty, dirtyLater, updating};
+    private final List<@Nullable Instance<?>> entries = new ArrayList<>();
+    private int count;
+
+    int count() {
+        return count;
+    }
+
+    Instance<?> at(int index) {
+        return Objects.requireNonNull(entries.get(index));
+    }
+
+    void add(Instance<?> instance) {
+        instance.tableIndex = entries.size();
+        entries.add(instance);
+        count++;
+    }
+
+    void remove(Instance<?> instance) {
+        for (BitSet set : sets) set.clear(instance.tableIndex);
+        entries.set(instance.tableIndex, null);
+        instance.tableIndex = Step.NONE;
+        count--;
+    }
+
+    List<Instance<?>> list() {
+        return entries.stream().filter(Objects::nonNull).toList();
+    }
+
+    /** Moves the instances up, in order, once half the entries are empty. No walk over a set may be under way. */
+    void compact() {
+        if (entries.size() <= 2 * count) return;
+        entries.removeIf(Objects::isNull);
+        for (int index = 0; index < count; index++) {
+            Instance<?> instance = at(index);
+            for (BitSet set : sets) {
+                if (!set.get(instance.tableIndex)) continue;
+                set.set(index);
+                if (index != instance.tableIndex) set.clear(instance.tableIndex);
+            }
+            instance.tableIndex = index;
+        }
+    }
+}

@@ -1,0 +1,351 @@
+package dev.wits.internal.tree;
+
+import dev.wits.behaviour.Ending;
+import dev.wits.blackboard.Blackboard;
+import dev.wits.blackboard.Key;
+import dev.wits.internal.runtime.TimerOwner;
+import dev.wits.time.Timers;
+import dev.wits.tree.Scope;
+import dev.wits.tree.TreeNode;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The flat state of one instance, and the loop that takes it through a {@link Program}.
+ *
+ * <p>The state is a byte of flags for each step, a few longs (see {@link StepLayout}), the instance's own objects of
+ * game code, and a {@link TaskRun} for each task that can be active at once. Three things execute it: a timer, a turn
+ * in a tick, and a reaction. None re-enters it: what game code asks for meanwhile is only recorded.
+ */
+abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener {
+    static final int ACTIVE = 1;
+    static final int GUARDING = 1 << 1;
+    static final int WATCHING = 1 << 2;
+
+    /** A condition's last result, or that of a simple parallel's main task. */
+    static final int PASSED = 1 << 3;
+
+    /** A condition in code must be reevaluated. */
+    static final int STALE = 1 << 4;
+
+    /** A parallel has children left to enter. */
+    static final int ENTERING = 1 << 5;
+
+    /** On a node's outermost step: it has had its restart or take-over of {@link #preemptedInTick}. */
+    private static final int PREEMPTED = 1 << 6;
+
+    private static final long[] NO_SLOTS = {};
+    private static final Object[] NO_OBJECTS = {};
+    private static final TaskRun[] NO_RUNS = {};
+
+    final TreeRuntime trees;
+    final Object actor;
+    Program program;
+    long[] slots;
+
+    @Nullable
+    Object[] objects;
+
+    @Nullable
+    Reporter reporter;
+
+    /** Its index in the {@link InstanceTable}, or {@link Step#NONE} once it is over. */
+    int tableIndex = Step.NONE;
+
+    long randomState;
+
+    /** The low half of a tick's number. */
+    int rootEnteredInTick;
+
+    private byte[] flags;
+    private final TaskRun firstRun = new TaskRun(this);
+    private TaskRun[] otherRuns = NO_RUNS;
+    private int calledStep;
+    private int preemptedInTick;
+    private boolean executing;
+    private boolean halted;
+
+    Machine(TreeRuntime trees, Program program, Object actor) {
+        this.trees = trees;
+        this.actor = actor;
+        load(program);
+    }
+
+    /** Takes up a program, with fresh state. Nothing may be active. */
+    final void load(Program loaded) {
+        releaseTimers();
+        program = loaded;
+        calledStep = 0;
+        flags = new byte[loaded.steps.length];
+        slots = loaded.slots == 0 ? NO_SLOTS : new long[loaded.slots];
+        objects = loaded.objects == 0 ? NO_OBJECTS : new Object[loaded.objects];
+        otherRuns = loaded.taskRuns == 1 ? NO_RUNS : new TaskRun[loaded.taskRuns - 1];
+        Arrays.setAll(otherRuns, unused -> new TaskRun(this));
+    }
+
+    /** Has the timer wheel let go of its runs. */
+    final void releaseTimers() {
+        trees.wheel.release(firstRun);
+        for (TaskRun run : otherRuns) trees.wheel.release(run);
+    }
+
+    /** See {@link TaskRun#prefetch}. The test of the actor's class reads that object, which the game's code will want. */
+    final int prefetch() {
+        return firstRun.step + flags.length + (actor instanceof Machine ? 1 : 0);
+    }
+
+    abstract boolean runsOnce();
+
+    /** Called once, when the root step has ended or been aborted for good. */
+    abstract void ended(Ending ending);
+
+    abstract void log(String text);
+
+    // What executes it.
+
+    /** Enters the root now. */
+    final void begin() {
+        executing = true;
+        run(Step.enter(0));
+        endExecution();
+    }
+
+    @Override
+    public final void timerFired(int token) {
+        executing = true;
+        run(step(token >>> 1).timerFired(this, token & 1));
+        endExecution();
+    }
+
+    /** Gives a turn to each task that wants one and started in an earlier tick. Returns whether any wants another. */
+    final boolean update(long tick, double deltaSeconds) {
+        executing = true;
+        update(firstRun, tick, deltaSeconds);
+        for (TaskRun run : otherRuns) update(run, tick, deltaSeconds);
+        endExecution();
+        boolean again = firstRun.wantsTurn();
+        for (TaskRun run : otherRuns) again |= run.wantsTurn();
+        return again;
+    }
+
+    private void update(TaskRun run, long tick, double deltaSeconds) {
+        if (!run.wantsTurn() || run.startedIn(tick) || halted) return;
+        TaskStep task = run.task();
+        int transition = task.follow(run.takeTurn(deltaSeconds));
+        if (transition != task.suspend()) run(transition);
+    }
+
+    /** Reevaluates the guarding and watching conditions in tree order, starting over after each abort. */
+    final void react() {
+        executing = true;
+        ConditionStep[] observers = program.observers;
+        int next = 0;
+        trees.reevaluating = true;
+        while (next < observers.length && !halted) {
+            ConditionStep condition = observers[next++];
+            if (!has(condition, GUARDING | WATCHING)) continue;
+            ConditionStep.Reaction reaction = condition.reevaluate(this);
+            if (reaction == ConditionStep.Reaction.NOTHING) continue;
+            trees.reevaluating = false;
+            run(condition.act(this, reaction));
+            trees.reevaluating = true;
+            next = 0;
+        }
+        trees.reevaluating = false;
+        endExecution();
+    }
+
+    /** Aborts everything for good: now or, if it is executing, as soon as the game code that it is calling returns. */
+    final void halt(String reason) {
+        if (halted || tableIndex == Step.NONE) return;
+        halted = true;
+        if (reporter != null) reporter.setAbortCause(null, reason);
+        if (!executing) endExecution();
+    }
+
+    /** Aborts everything, so that another program can be loaded. */
+    final void abortToRestart() {
+        executing = true;
+        abort(program.root);
+        endExecution();
+    }
+
+    private void endExecution() {
+        if (halted && tableIndex != Step.NONE) {
+            executing = true;
+            abort(program.root);
+            ended(Ending.ABORTED);
+        }
+        executing = false;
+    }
+
+    /** Makes transitions until all that is left is waiting. */
+    private void run(int transition) {
+        Step[] steps = program.steps;
+        while (!halted) {
+            Step step = steps[transition >>> Step.KIND_BITS];
+            int kind = transition & Step.SUSPEND;
+            if (kind == Step.ENTER) {
+                setFlags(step, ACTIVE);
+                if (reporter != null) reporter.entering(step);
+                transition = step.enter(this);
+            } else if (kind == Step.SUSPEND) {
+                int parallel = step.enclosingParallel;
+                while (parallel != Step.NONE && !has(steps[parallel], ENTERING))
+                    parallel = steps[parallel].enclosingParallel;
+                if (parallel == Step.NONE) return;
+                transition = steps[parallel].enterNext(this);
+            } else {
+                boolean succeeded = kind == Step.SUCCEED;
+                leave(step, Ending.of(succeeded));
+                if (step.parent == Step.NONE) {
+                    ended(Ending.of(succeeded));
+                    return;
+                }
+                transition = steps[step.parent].childEnded(this, step, succeeded);
+            }
+        }
+    }
+
+    private void leave(Step step, Ending ending) {
+        step.leave(this, ending);
+        clearFlags(step, ACTIVE);
+        if (reporter != null) reporter.left(step, ending);
+    }
+
+    /** Aborts a step and all inside it. */
+    final void abort(Step step) {
+        if (!has(step, ACTIVE)) return;
+        abortInside(step);
+        leave(step, Ending.ABORTED);
+    }
+
+    /** Aborts the active steps inside this one: left to right, and each after those inside it. */
+    final void abortInside(Step top) {
+        Step[] steps = program.steps;
+        if (otherRuns.length == 0 && firstRun.step > top.index && firstRun.step < top.end) {
+            // With one run, the active steps are the task and those around it.
+            for (int step = firstRun.step; step != top.index; step = steps[step].parent)
+                leave(steps[step], Ending.ABORTED);
+            return;
+        }
+        Step current = top;
+        int next = top.index + 1;
+        while (next < top.end || current.index != top.index) {
+            if (next == current.end) {
+                leave(current, Ending.ABORTED);
+                current = steps[current.parent];
+            } else if (has(steps[next], ACTIVE)) {
+                current = steps[next++];
+            } else {
+                next = steps[next].end;
+            }
+        }
+    }
+
+    // What asks for a reaction.
+
+    @Override
+    public final void changed(Key<?> key) {
+        if (program.mayObserve(key)) trees.markDirty(this);
+    }
+
+    /** Marks a condition for reevaluation, if it is guarding or watching. */
+    final void markStale(ConditionStep condition) {
+        if (!has(condition, GUARDING | WATCHING)) return;
+        setFlags(condition, STALE);
+        trees.markDirty(this);
+    }
+
+    /** Uses up a node's one restart or take-over of this tick, and returns whether it had it. */
+    final boolean tryPreempt(int outermost) {
+        if (preemptedInTick != (int) tick()) {
+            preemptedInTick = (int) tick();
+            for (int i = 0; i < flags.length; i++) flags[i] = (byte) (flags[i] & ~PREEMPTED);
+        }
+        if (has(step(outermost), PREEMPTED)) return false;
+        setFlags(step(outermost), PREEMPTED);
+        return true;
+    }
+
+    // What steps use.
+
+    final Step step(int index) {
+        return program.steps[index];
+    }
+
+    final boolean has(Step step, int anyOf) {
+        return (flags[step.index] & anyOf) != 0;
+    }
+
+    final void setFlags(Step step, int bits) {
+        flags[step.index] = (byte) (flags[step.index] | bits);
+    }
+
+    final void clearFlags(Step step, int bits) {
+        flags[step.index] = (byte) (flags[step.index] & ~bits);
+    }
+
+    /** Returns the index in {@link #slots} of a persistent slot. */
+    final int persistent(int slot) {
+        return slots.length - 1 - slot;
+    }
+
+    final TaskRun taskRun(int runIndex) {
+        return runIndex == 0 ? firstRun : otherRuns[runIndex - 1];
+    }
+
+    /**
+     * Returns the scope for a call of a step's game code. An instance is never re-entered, so it is its own one scope.
+     */
+    final Scope<Object> scope(Step called) {
+        calledStep = called.index;
+        return this;
+    }
+
+    final Step calledStep() {
+        return step(calledStep);
+    }
+
+    final long tick() {
+        return trees.clock.ticks();
+    }
+
+    final long schedule(long delayNanos, long periodNanos, int token) {
+        return trees.timers.set(delayNanos, periodNanos, this, token);
+    }
+
+    final void cancelTimer(int slot) {
+        trees.timers.cancel(slots[slot]);
+        slots[slot] = Timers.NONE;
+    }
+
+    /** Draws from [0, 1) with SplitMix64, whose whole state is one long. */
+    @Override
+    public final double random() {
+        randomState += 0x9E3779B97F4A7C15L;
+        long bits = (randomState ^ (randomState >>> 30)) * 0xBF58476D1CE4E5B9L;
+        bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;
+        return ((bits ^ (bits >>> 31)) >>> 11) * 0x1.0p-53;
+    }
+
+    final double vary(double seconds, double deviation) {
+        if (deviation == 0) return seconds;
+        return Math.min(Double.MAX_VALUE, Math.max(0, seconds + deviation * (2 * random() - 1)));
+    }
+
+    /** Names the cause of the aborts that follow, for listeners. */
+    final void setAbortCause(TreeNode node, String subject, String event) {
+        if (reporter != null && !halted) reporter.setAbortCause(node, subject + " " + event);
+    }
+
+    final void report(Step step, Throwable thrown) {
+        trees.host.report(this + " at " + step.where(), thrown);
+    }
+
+    /** Reports what a step's game code threw, and returns the transition that fails the step. */
+    final int fail(Step step, Throwable thrown) {
+        report(step, thrown);
+        return step.finish(false);
+    }
+}

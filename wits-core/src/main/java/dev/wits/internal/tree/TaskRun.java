@@ -1,0 +1,92 @@
+package dev.wits.internal.tree;
+
+import dev.wits.behaviour.Arguments;
+import dev.wits.behaviour.Behaviour;
+import dev.wits.behaviour.Context;
+import dev.wits.behaviour.Run;
+import dev.wits.internal.runtime.BehaviourRun;
+import dev.wits.internal.runtime.Host;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The {@link Run} and the timer of whichever task is active, among those of an instance that are never active together.
+ */
+final class TaskRun extends BehaviourRun<Object> {
+    final Machine machine;
+
+    /** The active task, or {@link Step#NONE}. */
+    int step = Step.NONE;
+
+    private boolean started;
+
+    TaskRun(Machine machine) {
+        this.machine = machine;
+    }
+
+    TaskStep task() {
+        if (step == Step.NONE) throw new IllegalStateException("this run is over; a callback should keep its ticket");
+        return (TaskStep) machine.step(step);
+    }
+
+    @Override
+    protected Host host() {
+        return machine.trees.host;
+    }
+
+    @Override
+    protected Behaviour<Object> behaviourToStart() {
+        return task().code.in(machine);
+    }
+
+    /** Stores no reference: the collector's write barrier on each start slows a large crowd markedly. */
+    @Override
+    protected void setCurrent(@Nullable Behaviour<Object> behaviour) {
+        started = behaviour != null;
+    }
+
+    @Override
+    protected @Nullable Behaviour<Object> current() {
+        return started ? behaviourToStart() : null;
+    }
+
+    @Override
+    protected void report(Throwable thrown) {
+        machine.report(task(), thrown);
+    }
+
+    @Override
+    protected void requestTurn() {
+        machine.trees.requestUpdate(machine);
+    }
+
+    @Override
+    protected int prefetch() {
+        return machine.prefetch();
+    }
+
+    @Override
+    protected void fire() {
+        machine.timerFired((step == Step.NONE ? machine.program.root : task()).token(Step.OWN_TIMER));
+    }
+
+    @Override
+    public Context<Object> context() {
+        return machine;
+    }
+
+    @Override
+    public String name() {
+        return task().name();
+    }
+
+    @Override
+    public Arguments arguments() {
+        return task().arguments();
+    }
+
+    @Override
+    public <T> T target(Class<T> type) {
+        // The error for a missing target names the task.
+        return (hasTarget() ? machine : machine.scope(task())).target(type);
+    }
+}

@@ -1,0 +1,68 @@
+package dev.wits.internal.tree;
+
+import dev.wits.behaviour.Behaviour;
+import dev.wits.behaviour.Ending;
+import dev.wits.behaviour.Status;
+import dev.wits.internal.factory.Source;
+import dev.wits.time.nanos.Durations;
+import dev.wits.tree.Kind;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a {@link Behaviour}: the game's, or a built-in task's. */
+final class TaskStep extends NodeStep {
+    final CodeRef<Behaviour<Object>> code;
+    private final int runIndex;
+
+    TaskStep(StepLayout layout, Kind.Task kind) {
+        super(layout);
+        code = new CodeRef<>(kind instanceof Kind.Action action ? action.behaviour() : builtIn(kind), layout);
+        runIndex = layout.runIndex;
+    }
+
+    private static Source<Behaviour<Object>> builtIn(Kind.Task kind) {
+        Behaviour<Object> behaviour = run -> perform(kind, (TaskRun) run);
+        return new Source<>(() -> behaviour, true);
+    }
+
+    private static Status perform(Kind.Task kind, TaskRun run) {
+        if (kind instanceof Kind.Wait wait) {
+            if (Double.isInfinite(wait.seconds())) return Status.WAITING;
+            return run.succeedAfter(run.machine.vary(wait.seconds(), wait.deviationSeconds()));
+        }
+        if (kind instanceof Kind.Log log) run.machine.log(log.text());
+        if (kind instanceof Kind.Writes task) {
+            for (int i = 0; i < task.writes().size(); i++) task.writes().get(i).applyTo(run.board());
+        }
+        return Status.SUCCESS;
+    }
+
+    @Override
+    int enter(Machine machine) {
+        TaskRun run = machine.taskRun(runIndex);
+        run.step = index;
+        return follow(run.start());
+    }
+
+    /** Returns the transition after the behaviour's answer, which is null if it threw. */
+    int follow(@Nullable Status status) {
+        return status == null || status.isDone() ? finish(status == Status.SUCCESS) : suspend();
+    }
+
+    @Override
+    int timerFired(Machine machine, int which) {
+        return finish(machine.taskRun(runIndex).timerSucceeds());
+    }
+
+    @Override
+    void stop(Machine machine, Ending ending) {
+        TaskRun run = machine.taskRun(runIndex);
+        run.stop(ending);
+        run.step = NONE;
+    }
+
+    @Override
+    double secondsLeft(Machine machine) {
+        if (!machine.has(this, Machine.ACTIVE)) return 0;
+        return Durations.toSeconds(machine.trees.wheel.nanosLeft(machine.taskRun(runIndex)));
+    }
+}

@@ -1,0 +1,235 @@
+package dev.wits.internal.tree;
+
+import dev.wits.behaviour.Behaviour;
+import dev.wits.behaviour.Ending;
+import dev.wits.blackboard.Blackboard;
+import dev.wits.blackboard.Key;
+import dev.wits.blackboard.Subscription;
+import dev.wits.internal.runtime.GameClock;
+import dev.wits.internal.runtime.Host;
+import dev.wits.internal.runtime.Log;
+import dev.wits.internal.runtime.TimerQueue;
+import dev.wits.internal.runtime.TimerWheel;
+import dev.wits.names.Names;
+import dev.wits.tree.Launch;
+import dev.wits.tree.Tree;
+import dev.wits.tree.TreeInstance;
+import dev.wits.tree.Trees;
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.WeakHashMap;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The trees and blackboard observers of one runtime, and their share of its tick.
+ *
+ * <p>A tick visits only the instances that are dirty or have a task to update. Each instance is a {@link
+ * Machine}, which runs a {@link Program} of {@link Step}s.
+ */
+public final class TreeRuntime implements Trees {
+    final Host host;
+    final GameClock clock;
+    final TimerQueue timers;
+    final TimerWheel wheel;
+    BiConsumer<TreeInstance<?>, String> log = (instance, text) -> Log.info(instance + ": " + text);
+
+    /**
+     * True while conditions are being reevaluated. What becomes dirty then waits for the next phase of reactions, so
+     * that a check that writes or signals cannot keep a tick from ending.
+     */
+    boolean reevaluating;
+
+    private final BlackboardObservers observers;
+    private final InstanceTable table = new InstanceTable();
+
+    private final Map<Tree<?>, Program> programs = new WeakHashMap<>();
+    private final Map<Tree<?>, Tree<?>> replacements = new WeakHashMap<>();
+
+    /** Stops and replacements, which wait until no instance is executing. */
+    private final Deque<Runnable> deferred = new ArrayDeque<>();
+
+    private boolean runningDeferred;
+
+    /** Creates one with no instances, and offers it to behaviours as {@link Trees}. */
+    public TreeRuntime(Host host) {
+        this.host = host;
+        clock = host.clock();
+        timers = host.timers();
+        wheel = host.wheel();
+        observers = new BlackboardObservers(host);
+        host.provide(Trees.class, this);
+    }
+
+    /** Adds an observer of a key. */
+    public Subscription observe(Blackboard board, Key<?> key, Runnable observer) {
+        return observers.add(board, key, observer);
+    }
+
+    /** Reacts to what changed since the last tick, then updates the running actions. */
+    public void reactAndUpdate(double deltaSeconds) {
+        beginReacting();
+        reactOnce();
+        BitSet updating = table.updating;
+        long tick = clock.ticks();
+        for (int i = updating.nextSetBit(0); i >= 0; i = updating.nextSetBit(i + 1)) {
+            if (!table.at(i).update(tick, deltaSeconds)) updating.clear(i);
+        }
+    }
+
+    /** Ends a tick: reacts until nothing is left, then stops the instances that were asked to. */
+    public void settle() {
+        beginReacting();
+        while (!table.dirty.isEmpty()) reactOnce();
+        tidyUp();
+    }
+
+    /** Stops and replaces the instances that were asked to. A paused tick does only this. */
+    public void tidyUp() {
+        runDeferred();
+        table.compact();
+    }
+
+    private void beginReacting() {
+        observers.callChanged();
+        table.dirty.or(table.dirtyLater);
+        table.dirtyLater.clear();
+    }
+
+    private void reactOnce() {
+        BitSet dirty = table.dirty;
+        for (int i = dirty.nextSetBit(0); i >= 0; i = dirty.nextSetBit(i + 1)) {
+            dirty.clear(i);
+            table.at(i).react();
+        }
+    }
+
+    /** Stops every instance and observer. */
+    public void close() {
+        observers.cancelAll();
+        for (Instance<?> instance : table.list()) deferred.add(() -> instance.halt("the runtime was closed"));
+        runDeferred();
+    }
+
+    /** Does some work now or, in a tick or in other such work, when that ends. */
+    void outsideTick(Runnable work) {
+        host.checkThread();
+        deferred.add(work);
+        if (host.isTicking() || runningDeferred) return;
+        runDeferred();
+        table.compact();
+        host.rethrowFromHandler();
+    }
+
+    private void runDeferred() {
+        if (runningDeferred) return;
+        runningDeferred = true;
+        host.refuseTicks(true);
+        try {
+            while (!deferred.isEmpty()) deferred.remove().run();
+        } finally {
+            runningDeferred = false;
+            host.refuseTicks(false);
+        }
+    }
+
+    Program programOf(Tree<?> tree) {
+        return programs.computeIfAbsent(tree, Program::new);
+    }
+
+    <A> Instance<A> add(Tree<A> tree, A actor, @Nullable Blackboard parent, @Nullable Consumer<Ending> onEnd) {
+        host.checkUsable();
+        Instance.checkShared(tree, parent);
+        Instance<A> instance = new Instance<>(this, tree, actor, parent, onEnd);
+        table.add(instance);
+        return instance;
+    }
+
+    void remove(Instance<?> instance) {
+        table.remove(instance);
+    }
+
+    void markDirty(Machine machine) {
+        if (machine.tableIndex != Step.NONE) (reevaluating ? table.dirtyLater : table.dirty).set(machine.tableIndex);
+    }
+
+    void requestUpdate(Machine machine) {
+        table.updating.set(machine.tableIndex);
+    }
+
+    @Override
+    public <A> Launch<A> launch(Tree<A> tree, A actor) {
+        return new Launcher<>(this, latest(tree), actor);
+    }
+
+    @Override
+    public List<TreeInstance<?>> instances() {
+        host.checkThread();
+        return List.copyOf(table.list());
+    }
+
+    @Override
+    public int count() {
+        return table.count();
+    }
+
+    @Override
+    public void signal(String check) {
+        host.checkThread();
+        String name = Names.normalise(check);
+        for (Instance<?> instance : table.list()) instance.offerSignal(name);
+    }
+
+    @Override
+    public <A> void replace(Tree<A> old, Tree<A> replacement) {
+        host.checkUsable();
+        for (Instance<A> instance : instancesOf(latest(old))) Instance.checkShared(replacement, instance.parent);
+        outsideTick(() -> {
+            Tree<A> running = latest(old);
+            replacements.replaceAll((earlier, latest) -> latest.equals(running) ? replacement : latest);
+            replacements.put(running, replacement);
+            replacements.remove(replacement);
+            instancesOf(running).forEach(instance -> switchOver(instance, replacement));
+        });
+    }
+
+    /** Returns what has replaced a tree, or the tree itself. */
+    @SuppressWarnings("unchecked") // Only a Tree<A> replaces a Tree<A>.
+    <A> Tree<A> latest(Tree<A> tree) {
+        return (Tree<A>) replacements.getOrDefault(tree, tree);
+    }
+
+    private <A> void switchOver(Instance<A> instance, Tree<A> replacement) {
+        if (!instance.isRunning()) return;
+        try {
+            // It may have been started after the request was checked.
+            Instance.checkShared(replacement, instance.parent);
+            instance.switchTo(replacement);
+        } catch (IllegalArgumentException mismatch) {
+            host.report("replacing " + instance, mismatch);
+        }
+    }
+
+    @SuppressWarnings("unchecked") // An instance of a Tree<A> is an Instance<A>.
+    private <A> List<Instance<A>> instancesOf(Tree<A> tree) {
+        return table.list().stream()
+                .filter(instance -> instance.tree().equals(tree))
+                .map(instance -> (Instance<A>) instance)
+                .toList();
+    }
+
+    @Override
+    public void onLog(BiConsumer<TreeInstance<?>, String> receiver) {
+        log = Objects.requireNonNull(receiver, "log");
+    }
+
+    /** Returns one behaviour of {@link Tree#asBehaviour}, for one actor in this runtime. */
+    public <A> Behaviour<A> behaviourOf(Tree<A> tree) {
+        return new NestedTree<>(this, tree);
+    }
+}

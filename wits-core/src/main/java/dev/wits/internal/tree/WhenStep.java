@@ -1,0 +1,75 @@
+package dev.wits.internal.tree;
+
+import dev.wits.blackboard.Key;
+import dev.wits.blackboard.Keys;
+import dev.wits.internal.blackboard.Clauses;
+import dev.wits.internal.blackboard.LastSeen;
+import dev.wits.tree.Decoration;
+import java.util.List;
+
+/** A condition on the blackboard. */
+final class WhenStep extends ConditionStep {
+    private final Clauses clauses;
+    final List<Key<?>> keys;
+
+    /** Holds a {@link LastSeen} for each key, with {@code notify: value}. */
+    private final int lastSeenSlot;
+
+    WhenStep(StepLayout layout, Decoration<?> decoration, Decoration.When rule, Keys ownKeys) {
+        super(layout, decoration);
+        clauses = new Clauses(rule.clauses(), ownKeys);
+        keys = rule.clauses().stream()
+                .flatMap(clause -> clause.keys().stream())
+                .distinct()
+                .toList();
+        lastSeenSlot = rule.onValue() ? layout.objectSlot() : NONE;
+    }
+
+    @Override
+    boolean passes(Machine machine) {
+        try {
+            return clauses.holdOn(machine.board());
+        } catch (Throwable thrown) {
+            // From the equals method of a game's object.
+            machine.report(this, thrown);
+            return false;
+        }
+    }
+
+    @Override
+    boolean isCode() {
+        return false;
+    }
+
+    @Override
+    boolean valueDiffers(Machine machine) {
+        if (lastSeenSlot == NONE) return false;
+        try {
+            for (LastSeen seen : lastSeen(machine)) {
+                if (seen.differs()) return true;
+            }
+        } catch (Throwable thrown) {
+            machine.report(this, thrown);
+        }
+        return false;
+    }
+
+    @Override
+    void recordValues(Machine machine) {
+        if (lastSeenSlot == NONE) return;
+        try {
+            for (LastSeen seen : lastSeen(machine)) seen.note();
+        } catch (RuntimeException thrown) {
+            // The game has taken the key off its board.
+            machine.report(this, thrown);
+        }
+    }
+
+    private LastSeen[] lastSeen(Machine machine) {
+        if (machine.objects[lastSeenSlot] instanceof LastSeen[] lastSeen) return lastSeen;
+        LastSeen[] lastSeen =
+                keys.stream().map(key -> new LastSeen(machine.board(), key)).toArray(LastSeen[]::new);
+        machine.objects[lastSeenSlot] = lastSeen;
+        return lastSeen;
+    }
+}
