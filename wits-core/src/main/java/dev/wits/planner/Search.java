@@ -27,6 +27,9 @@ public final class Search {
     /** The work that goes into plans before the goal's tables, if those are still to be built. */
     private static final long WORK_BEFORE_TABLES = 100_000;
 
+    /** The same while a large amount is being reached in stages and there is no plan yet. Tables are of little help there. */
+    private static final long WORK_OF_STAGES_BEFORE_TABLES = 2_000_000;
+
     private enum Phase {
         ANALYSING,
         /** A plan to set out on is looked for. The result does not rest on it, so that it is the same with tables ready. */
@@ -155,14 +158,17 @@ public final class Search {
     }
 
     private void planEarly(SatisficingSearch search, PlanRequest own, long maxWork) {
-
         int maxNodes = Math.min(SatisficingSearch.MAIN_NODES, own.maxNodes() / 5);
         long mostWork = Math.min(WORK_BEFORE_TABLES, own.maxImprovementWork() / 4);
         while (preparingWork < maxWork) {
             boolean spent = search.hasPlan()
                     ? search.work() >= mostWork
                     : !search.isFinishingPlan() && search.work() >= WORK_BEFORE_TABLES;
-            if (spent || search.hasEnded() || (search.expanded() >= maxNodes && !search.isFinishingPlan())) {
+            spent |= search.expanded() >= maxNodes && !search.isFinishingPlan();
+            boolean waits = search.awaitsStages()
+                    && search.work() < WORK_OF_STAGES_BEFORE_TABLES
+                    && search.expanded() < own.maxNodes();
+            if ((spent && !waits) || search.hasEnded()) {
                 noteBest(search);
                 phase = Phase.BUILDING_TABLES;
                 return;

@@ -252,6 +252,11 @@ public final class ResourceGraph implements Job {
         return onlyMoves[operator];
     }
 
+    /** Returns whether an operator undoes a need of its own that nothing brings back. */
+    public boolean worksOnce(int operator) {
+        return worksOnce[operator];
+    }
+
     /** Returns whether an operator uses up any resource. */
     public boolean hasInputs(int operator) {
         return recipes[operator].inputs.length > 0;

@@ -69,7 +69,7 @@ public final class AStar {
             successor = new long[width];
         }
         if (choices.length < goal.task().operators.length) choices = new int[goal.task().operators.length];
-        space.reset(width, memory.bytes() - MemoryLimit.SATISFICING_BYTES);
+        space.reset(width, memory.bytes() - MemoryLimit.SATISFICING_BYTES - MemoryLimit.STAGE_BYTES);
         reach(start, 0, SearchSpace.NONE, SearchSpace.NONE, Double.POSITIVE_INFINITY);
     }
 

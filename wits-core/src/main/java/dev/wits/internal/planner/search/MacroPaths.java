@@ -8,23 +8,28 @@ import java.util.Arrays;
  * pairs of an operator and a count. A state's last step is where its pairs begin, and its mark where they end.
  */
 final class MacroPaths {
-    /** Half a megabyte. */
-    private static final int MOST_NUMBERS = 1 << 17;
-
     final SearchSpace space = new SearchSpace();
     final DominanceFilter dominance = new DominanceFilter();
 
+    private final long spaceBytes;
+    private final int mostNumbers;
     private int[] runs = new int[64];
     private int used;
 
+    /** Takes the bytes that it may fill, and how many numbers of steps are among them. */
+    MacroPaths(long bytes, int mostNumbers) {
+        this.mostNumbers = mostNumbers;
+        spaceBytes = bytes - (long) Integer.BYTES * mostNumbers;
+    }
+
     void reset(int width) {
-        space.reset(width, MemoryLimit.SATISFICING_BYTES - (long) Integer.BYTES * MOST_NUMBERS);
+        space.reset(width, spaceBytes);
         used = 0;
     }
 
     /** Returns whether there is room for one more state. */
     boolean hasRoom() {
-        return used < MOST_NUMBERS && space.makeRoomFor(1);
+        return used < mostNumbers && space.makeRoomFor(1);
     }
 
     /** Does as {@link SearchSpace#reach} does, for a state that those steps lead to from its parent. */
@@ -42,6 +47,11 @@ final class MacroPaths {
         }
         space.marks[stateId] = used;
         return stateId;
+    }
+
+    /** Returns the last step of the way to a state other than the start. */
+    int lastOperator(int stateId) {
+        return runs[space.marks[stateId] - 2];
     }
 
     /** Writes the way from the start to a state. */

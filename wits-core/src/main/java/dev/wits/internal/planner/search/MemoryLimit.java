@@ -8,6 +8,9 @@ public final class MemoryLimit {
     /** The satisficing search has this part of any limit, so that it takes the same course under all. */
     static final long SATISFICING_BYTES = 4 << 20;
 
+    /** The search for stages has this part beside it. */
+    static final long STAGE_BYTES = 768 << 10;
+
     private final long bytes;
 
     private MemoryLimit(long bytes) {

@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It begins with a rollout. Then an {@link AchieverSearch} and a {@link NeighbourhoodSearch} take turns with a {@link
  * BestFirstSearch}, which starts over with
- * each {@link SearchStrategy} in turn (Richter, Thayer and Ruml, "The joy of forgetting", 2010).
+ * each {@link SearchStrategy} in turn (Richter, Thayer and Ruml, "The joy of forgetting", 2010). A goal that asks for a large amount
+ * also gets a {@link SerializedSearch}.
  */
 public final class SatisficingSearch {
     /** It has stagnated after so many expansions. Trade gets its plans late, as it goes by cost, and no proof anyway. */
@@ -35,10 +36,14 @@ public final class SatisficingSearch {
     /** In trade the search of the states gets this much for each unit of another search, and otherwise the same. */
     private static final int SHARES_IN_TRADE = 8;
 
+    /** While it lasts, the search in stages gets this much for each unit of all the others together. */
+    private static final int SHARES_OF_STAGES = 2;
+
     private enum Turn {
         STATES,
         ACHIEVERS,
-        NEIGHBOURHOOD
+        NEIGHBOURHOOD,
+        STAGES
     }
 
     private final Task task;
@@ -53,6 +58,7 @@ public final class SatisficingSearch {
     private final AchieverSearch achievers;
     private final BestFirstSearch states;
     private final NeighbourhoodSearch neighbourhood;
+    private final SerializedSearch stages;
 
     private long[] start = new long[0];
     private int width;
@@ -73,12 +79,13 @@ public final class SatisficingSearch {
 
     private long achieversWork;
     private long neighbourhoodWork;
+    private long stagesWork;
 
     /** How far the rollouts from states have gone past their share. */
     private long rolloutsLead;
 
     /** Takes the memory for its states, which searches for other goals may share. */
-    SatisficingSearch(ResourceGraph graph, OperatorCosts prices, MacroPaths paths) {
+    SatisficingSearch(ResourceGraph graph, OperatorCosts prices, MacroPaths paths, StageSearch.Memory stageMemory) {
         this.prices = prices;
         task = graph.task;
         trades = graph.hasProfitableCycle();
@@ -91,6 +98,7 @@ public final class SatisficingSearch {
         achievers = new AchieverSearch(graph, heuristic, lookahead, incumbent);
         neighbourhood = new NeighbourhoodSearch(graph, heuristic, lookahead, incumbent);
         states = new BestFirstSearch(graph, heuristic, lookahead, incumbent, paths);
+        stages = new SerializedSearch(graph, heuristic, lookahead, incumbent, stageMemory);
     }
 
     /** Begins on a state that is no goal. The prices must be ready. */
@@ -106,12 +114,14 @@ public final class SatisficingSearch {
         statesWork = 0;
         achieversWork = 0;
         neighbourhoodWork = 0;
+        stagesWork = 0;
         rolloutsLead = 0;
         heuristic.start(prices, start);
         heuristic.follow(freeChoice);
         incumbent.reset(start, width);
         achievers.start(start, width);
         neighbourhood.start(start, width);
+        stages.start(start, width);
         lookahead.standAt(start, width, 0);
         lookahead.beginRollout();
     }
@@ -126,11 +136,21 @@ public final class SatisficingSearch {
     }
 
     public boolean hasEnded() {
-        return strategy == strategies.size() && achievers.hasEnded() && neighbourhood.hasEnded() && !isFinishingPlan();
+        return stages.hasEnded() && othersHaveEnded() && !isFinishingPlan();
+    }
+
+    private boolean othersHaveEnded() {
+        return strategy == strategies.size() && achievers.hasEnded() && neighbourhood.hasEnded();
+    }
+
+    /** Returns whether it has no plan yet, and is still working towards a large amount in stages. */
+    public boolean awaitsStages() {
+        return !hasPlan() && !stages.hasEnded();
     }
 
     /** Returns whether it has looked long for a first plan, or for a better one. */
     public boolean hasStagnated() {
+        if (awaitsStages()) return false;
         if (expanded() >= (trades ? MAIN_NODES_FOR_TRADE : MAIN_NODES)) return true;
         boolean exact = plainRecipes && Math.abs(achievers.bestCost() - cost()) <= 1e-9 * cost();
         return hasPlan() && work - workAtLastPlan >= (exact ? PATIENCE_FOR_RECIPES : PATIENCE);
@@ -145,9 +165,12 @@ public final class SatisficingSearch {
         if (incumbent.isBusy()) done = incumbent.step();
         else if (lookahead.isBusy()) done = lookahead.step();
         else
-            done = turn == Turn.STATES
-                    ? searchStates()
-                    : turn == Turn.ACHIEVERS ? achievers.step() : neighbourhood.step();
+            done = switch (turn) {
+                case STATES -> searchStates();
+                case ACHIEVERS -> achievers.step();
+                case NEIGHBOURHOOD -> neighbourhood.step();
+                case STAGES -> stages.step();
+            };
         done += heuristic.takeWork();
 
         work += done;
@@ -156,6 +179,7 @@ public final class SatisficingSearch {
         switch (turn) {
             case ACHIEVERS -> achieversWork += weighted;
             case NEIGHBOURHOOD -> neighbourhoodWork += weighted;
+            case STAGES -> stagesWork += done;
             case STATES -> {
                 statesWork += done;
                 rolloutsLead += finishing ? done * SHARES_A_ROLLOUT : -done;
@@ -176,6 +200,8 @@ public final class SatisficingSearch {
     private Turn nextTurn() {
         // The first descent is short, and in a book of recipes it brings most of the gain.
         if (hasPlan() && !trades && achievers.isDescending()) return Turn.ACHIEVERS;
+        if (!stages.hasEnded() && (stagesWork < SHARES_OF_STAGES * (work - stagesWork) || othersHaveEnded()))
+            return Turn.STAGES;
         long ofStates = strategy == strategies.size() ? Long.MAX_VALUE : statesWork;
         long ofAchievers = achievers.hasEnded() ? Long.MAX_VALUE : achieversWork;
         if (!neighbourhood.hasEnded() && neighbourhoodWork < Math.min(ofStates, ofAchievers)) return Turn.NEIGHBOURHOOD;

@@ -9,8 +9,12 @@ import java.util.Map;
 public final class SatisficingSearches {
     private static final int MOST_KEPT = 16;
 
+    /** Half a megabyte. */
+    private static final int MOST_NUMBERS = 1 << 17;
+
     private final OperatorCosts prices;
-    private final MacroPaths paths = new MacroPaths();
+    private final MacroPaths paths = new MacroPaths(MemoryLimit.SATISFICING_BYTES, MOST_NUMBERS);
+    private final StageSearch.Memory stages = new StageSearch.Memory();
     private final Map<ResourceGraph, SatisficingSearch> byGraph = new HashMap<>();
 
     public SatisficingSearches(OperatorCosts prices) {
@@ -22,12 +26,12 @@ public final class SatisficingSearches {
         SatisficingSearch search = byGraph.get(graph);
         if (search != null) return search;
         if (byGraph.size() == MOST_KEPT) byGraph.clear();
-        search = new SatisficingSearch(graph, prices, paths);
+        search = new SatisficingSearch(graph, prices, paths, stages);
         byGraph.put(graph, search);
         return search;
     }
 
     public long bytes() {
-        return paths.bytes();
+        return paths.bytes() + stages.bytes();
     }
 }
