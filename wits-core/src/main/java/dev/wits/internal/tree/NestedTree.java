@@ -46,7 +46,7 @@ final class NestedTree<A> implements Behaviour<A> {
         Context<?> caller = run;
         while (caller instanceof TaskRun task && task.machine instanceof Instance<?> outer) {
             insideLatest |= outer.tree().equals(latest);
-            nesting++;
+            if (outer.caller != null) nesting++;
             caller = outer.caller;
         }
         if (nesting > Tree.MAX_NESTING) {
