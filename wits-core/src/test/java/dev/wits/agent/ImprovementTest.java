@@ -3,6 +3,7 @@ package dev.wits.agent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.Wits;
+import dev.wits.WitsListener;
 import dev.wits.domain.Action;
 import dev.wits.domain.CostModel;
 import dev.wits.domain.Counter;
@@ -22,6 +23,7 @@ import java.util.logging.Logger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -257,6 +259,53 @@ class ImprovementTest {
         tick(ticks);
         assertThat(started).containsExactly("Rest", "Unlock");
         tickWhilePlanning(agent);
+    }
+
+    @Test
+    void requestsThatNeedNoSearchDoNotStarveOneThatDoes() {
+        wits = Wits.builder().workers(0).planningBudgetMillis(1e-6).build();
+        Domain.Builder content = Domain.builder();
+        content.action("Rest").behaviour("Act").effects(content.flag("rested").set());
+        Agent<String> merchant = prepared(brain(Economies.merchant().build(), 100));
+        Agent<String> idle = prepared(brain(content.build(), 1));
+        for (int i = 0; i < 2000 && started.isEmpty(); i++) {
+            idle.requestReplan();
+            tick(1);
+        }
+        assertThat(merchant.currentPlan()).isPresent();
+    }
+
+    @Test
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void aListenerThatAsksAgainAfterEachDecisionWaitsForTheNextTick() {
+        Domain.Builder content = Domain.builder();
+        content.action("Rest").behaviour("Act").effects(content.flag("rested").set());
+        prepared(brain(content.build(), 1)).watch();
+        List<Long> ticks = new ArrayList<>();
+        wits.listen(new WitsListener() {
+            @Override
+            public void decided(Agent<?> agent, Report report) {
+                ticks.add(wits.clock().ticks());
+                agent.requestReplan();
+            }
+        });
+        tick(3);
+        assertThat(ticks).containsExactly(1L, 2L, 3L);
+    }
+
+    @Test
+    void aPlanForAnotherBrainStartsFromItsFirstStep() {
+        Domain.Builder wood = Domain.builder();
+        Counter logs = wood.counter("logs", 0, 5);
+        wood.action("Chop").behaviour("Act").effects(logs.add(1));
+        wood.goal("Stock").wants(logs.atLeast(5));
+        Domain domain = wood.build();
+        Agent<String> agent = prepared(brain(domain, 1));
+        tick(90);
+        assertThat(agent.currentPlan().orElseThrow().steps()).hasSize(5);
+        agent.switchTo(brain(domain, 1).build());
+        tick(3);
+        assertThat(agent.currentPlan().orElseThrow().steps()).hasSize(4);
     }
 
     @Test

@@ -148,7 +148,10 @@ public final class AgentRuntime implements Agents {
         host.checkUsable();
         planning.awaitWorker();
         BoundBrain bound = brains.of(brain);
-        for (BoundGoal goal : bound.goals) goal.preparation.finish();
+        for (BoundGoal goal : bound.goals) {
+            goal.preparation.finish();
+            goal.readAnalysis(bound);
+        }
         planning.endPreparation(bound);
     }
 

@@ -13,9 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A plan that is being carried out, and how far it has come. */
 public final class ActivePlan {
-    final Goal goal;
     int position;
 
+    /** Whether it was made for another brain or domain. */
+    boolean isMoved;
+
+    private final Goal goal;
     private final List<Action> steps;
     private final double[] costs;
 
@@ -60,6 +63,7 @@ public final class ActivePlan {
         }
         ActivePlan moved = new ActivePlan(goal, kept, Arrays.copyOf(costs, kept.size()));
         moved.position = position;
+        moved.isMoved = true;
         return kept.size() > position ? moved : null;
     }
 

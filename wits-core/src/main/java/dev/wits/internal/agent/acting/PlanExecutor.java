@@ -211,10 +211,7 @@ public final class PlanExecutor<A> {
     public void install(BoundGoal nextGoal, @Nullable Subject nextSubject, ActivePlan next) {
         Subject before = subject;
         boolean samePurpose = nextGoal.equals(goal) && Objects.equals(before, nextSubject);
-        if (samePurpose
-                && plan != null
-                && plan.goal.equals(next.goal)
-                && plan.remaining().equals(next.remaining())) return;
+        if (samePurpose && plan != null && !plan.isMoved && plan.remaining().equals(next.remaining())) return;
         goal = nextGoal;
         subject = nextSubject;
         plan = next;

@@ -69,7 +69,8 @@ final class BlockedGoals implements TimerOwner {
 
     void block(GoalSearch search) {
         Entry entry = entries[search.goal.index];
-        cancelDeferred(entry);
+        // A deferred search goes on, as the facts that it started from may come back.
+        entry.recheckDue = false;
         entry.refused = search;
         entry.changed = search.outdated;
         entry.gaveUpAtNanos = host.clock().nanos();

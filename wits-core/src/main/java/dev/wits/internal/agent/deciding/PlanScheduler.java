@@ -84,6 +84,7 @@ public final class PlanScheduler {
         long spent = System.nanoTime() - began;
         dirty.visitAll();
         began = System.nanoTime() - spent;
+        turnsLeft = queue.size();
         if (settings.isDeterministic()) serveByWork();
         else if (settings.workers() == 0 || !serveByTime(began)) workHere(began);
         totals.ticked(System.nanoTime() - began, settings.budgetNanos());
@@ -99,7 +100,7 @@ public final class PlanScheduler {
 
     private void serveByWork() {
         long mostSearches = Math.max(1, settings.workPerTick() / (2 * Backlog.OVERHEAD));
-        while (!queue.isEmpty() && backlog.freshCount() < mostSearches) serveNext();
+        while (backlog.freshCount() < mostSearches && takeTurn()) serveNext();
         for (int i = 0; i < cancellations.size(); i++) backlog.cancel(cancellations.get(i));
         cancellations.clear();
         workers.grant(Math.max(1, settings.workPerTick() - workDoneHere));
@@ -107,7 +108,7 @@ public final class PlanScheduler {
 
     /** Returns false if no worker takes the searches. */
     private boolean serveByTime(long began) {
-        while (!queue.isEmpty() && backlog.freshCount() < MOST_AHEAD) {
+        while (backlog.freshCount() < MOST_AHEAD && takeTurn()) {
             serveNext();
             if (isOutOfTime(began)) break;
         }
@@ -116,13 +117,10 @@ public final class PlanScheduler {
 
     private void workHere(long began) {
         worksHere = true;
-        turnsLeft = queue.size();
         do {
-            PendingRequest next = queue.isEmpty() ? null : queue.getFirst().request;
-            if (!queue.isEmpty()
-                    && backlog.freshCount() == 0
-                    && ((next != null && next.isBeingServed()) || turnsLeft-- > 0)) serveNext();
-            else if (!backlog.work(1) && answers.isEmpty()) break;
+            boolean serves = backlog.freshCount() == 0 && takeTurn();
+            if (serves) serveNext();
+            if (!backlog.work(1) && !serves && answers.isEmpty()) break;
             backlog.collect(answers, false);
             if (!answers.isEmpty()) deliver(answers.remove());
         } while (!isOutOfTime(began));
@@ -130,6 +128,16 @@ public final class PlanScheduler {
         // Plans that may still improve come only now, so that a search that ends within the tick is not set out on half
         // done.
         deliverAnswers(began, settings.budgetNanos());
+    }
+
+    /** Returns whether the first in the queue may be served in this tick. */
+    private boolean takeTurn() {
+        if (queue.isEmpty()) return false;
+        PendingRequest next = queue.getFirst().request;
+        if (next != null && next.isBeingServed()) return true;
+        if (turnsLeft == 0) return false;
+        turnsLeft--;
+        return true;
     }
 
     /** Stops a little short of the budget, as the next piece of work would take it past. */
@@ -285,5 +293,8 @@ public final class PlanScheduler {
         workers.close();
         queue.clear();
         answers.clear();
+        unfinished.clear();
+        preparing.clear();
+        cancellations.clear();
     }
 }

@@ -113,6 +113,9 @@ public final class Backlog {
 
     synchronized void close() {
         closed = true;
+        for (StageQueue queue : queues) queue.clear();
+        finished.clear();
+        withNews.clear();
     }
 
     private synchronized @Nullable Job take() {

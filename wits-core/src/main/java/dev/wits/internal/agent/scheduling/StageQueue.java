@@ -50,6 +50,11 @@ final class StageQueue {
         release(0);
     }
 
+    void clear() {
+        running.clear();
+        waiting.clear();
+    }
+
     private boolean fits(Job job) {
         return reservedBytes == 0 || reservedBytes + job.reservedBytes <= capacityBytes;
     }
