@@ -5,7 +5,6 @@ import dev.wits.domain.Action;
 import dev.wits.domain.Domain;
 import dev.wits.domain.Goal;
 import dev.wits.planner.PlanResult;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -13,64 +12,76 @@ import org.jspecify.annotations.Nullable;
 
 /** A plan that is being carried out, and how far it has come. */
 public final class ActivePlan {
-    int position;
+    private final Goal goal;
+    private final Action[] steps;
+    private final double[] costs;
+    private int position;
 
     /** Whether it was made for another brain or domain. */
-    boolean isMoved;
+    private boolean isMoved;
 
-    private final Goal goal;
-    private final List<Action> steps;
-    private final double[] costs;
-
-    public ActivePlan(Goal goal, List<Action> steps, double[] costs) {
+    public ActivePlan(Goal goal, Action[] steps, double[] costs) {
         this.goal = goal;
         this.steps = steps;
         this.costs = costs;
     }
 
     public static ActivePlan of(PlanResult found) {
-        double[] costs = new double[found.stepCount()];
-        for (int i = 0; i < costs.length; i++) costs[i] = found.stepCost(i);
-        return new ActivePlan(found.goal(), found.steps(), costs);
+        ActivePlan plan = new ActivePlan(found.goal(), new Action[found.stepCount()], new double[found.stepCount()]);
+        for (int i = 0; i < plan.steps.length; i++) {
+            plan.steps[i] = found.step(i);
+            plan.costs[i] = found.stepCost(i);
+        }
+        return plan;
     }
 
     public Action current() {
-        return steps.get(position);
+        return steps[position];
     }
 
     /** Returns the current step and those after it. */
     public List<Action> remaining() {
-        return steps.subList(position, steps.size());
+        return Arrays.asList(steps).subList(position, steps.length);
     }
 
     int remainingCount() {
-        return steps.size() - position;
+        return steps.length - position;
+    }
+
+    /** Returns whether a successor is just what remains of this. */
+    public boolean continuesAs(PlanResult successor) {
+        if (isMoved || successor.stepCount() != remainingCount()) return false;
+        for (int i = 0; i < successor.stepCount(); i++) {
+            if (!successor.step(i).equals(steps[position + i])) return false;
+        }
+        return true;
     }
 
     /** Goes on to the next step, and returns whether there is one. */
     boolean advance() {
-        return ++position < steps.size();
+        return ++position < steps.length;
     }
 
     /** Returns it in another domain, with at most so many of its remaining steps, or null if none is left. */
     @Nullable
     ActivePlan movedTo(Domain domain, int most) {
-        List<Action> kept = new ArrayList<>(steps.subList(0, position));
-        for (Action step : remaining()) {
-            Optional<Action> namesake = domain.findAction(step.name());
-            if (namesake.isEmpty() || kept.size() - position == most) break;
-            kept.add(namesake.get());
+        Action[] kept = steps.clone();
+        int end = position;
+        for (; end < steps.length && end - position < most; end++) {
+            Optional<Action> namesake = domain.findAction(steps[end].name());
+            if (namesake.isEmpty()) break;
+            kept[end] = namesake.get();
         }
-        ActivePlan moved = new ActivePlan(goal, kept, Arrays.copyOf(costs, kept.size()));
+        ActivePlan moved = new ActivePlan(goal, Arrays.copyOf(kept, end), Arrays.copyOf(costs, end));
         moved.position = position;
         moved.isMoved = true;
-        return kept.size() > position ? moved : null;
+        return end > position ? moved : null;
     }
 
     Plan snapshot(boolean moving, @Nullable Object target) {
         return new Plan(
                 goal,
-                List.copyOf(steps),
+                List.of(steps),
                 Arrays.stream(costs).boxed().toList(),
                 position,
                 moving,

@@ -211,7 +211,7 @@ public final class PlanExecutor<A> {
     public void install(BoundGoal nextGoal, @Nullable Subject nextSubject, ActivePlan next) {
         Subject before = subject;
         boolean samePurpose = nextGoal.equals(goal) && Objects.equals(before, nextSubject);
-        if (samePurpose && plan != null && !plan.isMoved && plan.remaining().equals(next.remaining())) return;
+
         goal = nextGoal;
         subject = nextSubject;
         plan = next;
@@ -253,11 +253,13 @@ public final class PlanExecutor<A> {
     }
 
     /** See {@link StepRun#prefetch}. */
-    int prefetch() {
-        return (plan == null ? 0 : plan.remainingCount())
-                + (agent.isActive() ? 1 : 0)
-                + (listener.isPlanStale() ? 1 : 0)
-                + beliefs.facts().domain().facts().size();
+    public int prefetch() {
+        int ofPlan = plan == null ? 0 : plan.remainingCount();
+        return ofPlan
+                + (agent.isActive() && !listener.isPlanStale() ? 1 : 0)
+                + (step.isRunning() ? 1 : 0)
+                + (step.context.target == null ? 0 : 1)
+                + beliefs.facts().hashCode();
     }
 
     /** Has the runtime's timers let go of it. */

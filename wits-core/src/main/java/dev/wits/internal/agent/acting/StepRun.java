@@ -114,7 +114,7 @@ final class StepRun<A> extends TargetedRun<A> {
 
     @Override
     protected int prefetch() {
-        return executor.prefetch() + (context.target == null ? 0 : 1);
+        return executor.prefetch();
     }
 
     @Override

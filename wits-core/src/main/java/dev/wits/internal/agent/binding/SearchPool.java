@@ -2,8 +2,8 @@ package dev.wits.internal.agent.binding;
 
 import dev.wits.planner.Planner;
 import dev.wits.planner.Search;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.jspecify.annotations.Nullable;
 
 /** A planner as one runtime uses it, with the searches that are not under way. All brains that have the planner share it. */
 public final class SearchPool {
@@ -15,7 +15,7 @@ public final class SearchPool {
     /** How many bound brains use it. */
     int users;
 
-    private final Deque<Search> spare = new ArrayDeque<>();
+    private final AtomicReferenceArray<@Nullable Search> spare = new AtomicReferenceArray<>(MOST_SPARE);
 
     SearchPool(Planner planner) {
         this.planner = planner;
@@ -25,11 +25,18 @@ public final class SearchPool {
         return users > 0;
     }
 
-    public synchronized Search take() {
-        return spare.isEmpty() ? planner.newSearch() : spare.pop();
+    public Search take() {
+        for (int i = 0; i < MOST_SPARE; i++) {
+            Search search = spare.get(i) == null ? null : spare.getAndSet(i, null);
+            if (search != null) return search;
+        }
+        return planner.newSearch();
     }
 
-    public synchronized void giveBack(Search search) {
-        if (spare.size() < MOST_SPARE) spare.push(search);
+    /** Two threads may fill one place at once, which only loses a spare. */
+    public void giveBack(Search search) {
+        int place = 0;
+        while (place < MOST_SPARE && spare.get(place) != null) place++;
+        if (place < MOST_SPARE) spare.lazySet(place, search);
     }
 }

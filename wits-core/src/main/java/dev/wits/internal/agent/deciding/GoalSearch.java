@@ -113,9 +113,9 @@ final class GoalSearch extends Job {
     }
 
     /** Takes over what the worker has found, and returns the time that an ended search has spent on its goal's tables. */
-    long receive() {
+    long receive(long nowNanos) {
         result = latest;
-        if (latencyNanos == 0) latencyNanos = System.nanoTime() - askedNanos;
+        if (latencyNanos == 0) latencyNanos = nowNanos - askedNanos;
         if (!hasEnded()) return 0;
         preparingNanos += tablesNanos;
         searchingNanos = nanos - tablesNanos;
@@ -187,7 +187,8 @@ final class GoalSearch extends Job {
     protected void rewind() {
         if (search == null) return;
         tablesNanos += search.preparingNanos();
-        if (search.bytes() <= SMALL_BYTES) brain.searches.giveBack(search);
+        // A long search may have grown large.
+        if (stage != Stage.LONG) brain.searches.giveBack(search);
         search = null;
     }
 

@@ -115,18 +115,15 @@ final class PendingRequest {
         }
         GoalSearch arrived = decider.blocked == null ? null : decider.blocked.takeAnswered(goal);
         GoalSearch blocking = decider.blocked == null ? null : decider.blocked.blocking(goal);
-        GoalSearch inHand = decider.lastDecision == null ? null : decider.lastDecision.chosen;
+        boolean isSound = decider.stale == null && executor.plan() != null && goal.equals(executor.goal());
+        GoalSearch inHand = isSound && decider.lastDecision != null ? decider.lastDecision.chosen : null;
         if (arrived != null) {
             state = new Searching(decision, arrived);
             answer(arrived);
             return true;
         } else if (blocking != null) {
             decision.record(blocking);
-        } else if (inHand != null
-                && inHand.goal.equals(goal)
-                && goal.equals(executor.goal())
-                && executor.plan() != null
-                && decider.stale == null) {
+        } else if (inHand != null && inHand.goal.equals(goal)) {
             conclude(decision, inHand);
             decider.announce();
         } else if (decider.scheduler.isAnalysedOrWait(decider, goal)) {
@@ -275,7 +272,9 @@ final class PendingRequest {
         Subject subject = search.subject;
         search.subject = null;
         boolean newSubject = installs && !Objects.equals(subject, executor.subject());
-        if (installs) executor.install(search.goal, subject, ActivePlan.of(search.result()));
+        ActivePlan inHand = search.goal.equals(executor.goal()) && !newSubject ? executor.plan() : null;
+        if (installs && (inHand == null || !inHand.continuesAs(search.result())))
+            executor.install(search.goal, subject, ActivePlan.of(search.result()));
         if (newSubject && decider.agent.isActive()) {
             // The search saw the facts as they are for the new subject, so observing them is no reason to search again.
             Trigger stale = decider.stale;

@@ -42,7 +42,10 @@ final class PlanImprovement {
                     || (executor.isUninterruptible() && !steps.get(0).equals(plan.current()))) continue;
             double[] costs = PlanSimulation.costs(executor, search.goal, search.request, steps, now);
             if (Arrays.stream(costs).sum() >= bound) continue;
-            executor.install(search.goal, executor.subject(), new ActivePlan(search.goal.goal, steps, costs));
+            executor.install(
+                    search.goal,
+                    executor.subject(),
+                    new ActivePlan(search.goal.goal, steps.toArray(Action[]::new), costs));
             return true;
         }
         // The plan is far better than the one in hand, but from where the agent was.

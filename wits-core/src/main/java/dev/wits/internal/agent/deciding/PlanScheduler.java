@@ -22,6 +22,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -34,6 +35,8 @@ import java.util.function.BiConsumer;
 public final class PlanScheduler {
     /** Requests are copied no further ahead of the workers than this, as they would only grow stale. */
     private static final int MOST_AHEAD = 4096;
+
+    private static final int BATCH = 32;
 
     /** Kept apart from other listeners, as a crowd makes hundreds of searches a tick and few want them. */
     public final Listeners<BiConsumer<Agent<?>, SearchStatistics>> searchListeners;
@@ -63,8 +66,17 @@ public final class PlanScheduler {
 
     private boolean worksHere;
 
+    /** Whether the last job found the backlog empty, and ended in its first slice. */
+    private boolean backlogIsIdle;
+
+    /** The time as it was last read. */
+    private long nowNanos;
+
     /** An agent that asks again from a callback waits for the next tick, so that a tick ends with no budget too. */
     private int turnsLeft;
+
+    @SuppressWarnings("UnusedVariable") // It keeps the compiler from dropping the reads.
+    private int prefetched;
 
     public PlanScheduler(Host host, Settings settings) {
         this.host = host;
@@ -92,9 +104,11 @@ public final class PlanScheduler {
 
     private void deliverAnswers(long began, long mostNanos) {
         backlog.collect(answers, true);
+        nowNanos = System.nanoTime();
         while (!answers.isEmpty()) {
             deliver(answers.remove());
-            if (System.nanoTime() - began >= mostNanos) return;
+            nowNanos = System.nanoTime();
+            if (nowNanos - began >= mostNanos) return;
         }
     }
 
@@ -110,6 +124,7 @@ public final class PlanScheduler {
     private boolean serveByTime(long began) {
         while (backlog.freshCount() < MOST_AHEAD && takeTurn()) {
             serveNext();
+            nowNanos = System.nanoTime();
             if (isOutOfTime(began)) break;
         }
         return workers.dispatch();
@@ -118,10 +133,15 @@ public final class PlanScheduler {
     private void workHere(long began) {
         worksHere = true;
         do {
-            boolean serves = backlog.freshCount() == 0 && takeTurn();
+            boolean serves = (backlogIsIdle || backlog.freshCount() == 0) && takeTurn();
+            long lastRead = nowNanos;
             if (serves) serveNext();
+            // Locks and the clock are a good part of a small request's cost. One that was answered at once has read the
+            // clock.
+            if (backlogIsIdle && nowNanos != lastRead) continue;
             if (!backlog.work(1) && !serves && answers.isEmpty()) break;
             backlog.collect(answers, false);
+            nowNanos = System.nanoTime();
             if (!answers.isEmpty()) deliver(answers.remove());
         } while (!isOutOfTime(began));
         worksHere = false;
@@ -142,7 +162,7 @@ public final class PlanScheduler {
 
     /** Stops a little short of the budget, as the next piece of work would take it past. */
     private boolean isOutOfTime(long began) {
-        return System.nanoTime() - began >= settings.budgetNanos() - settings.budgetNanos() / 16;
+        return nowNanos - began >= settings.budgetNanos() - settings.budgetNanos() / 16;
     }
 
     /** Queues an agent, first if its request has had its turn and goes on to its next goal. */
@@ -153,7 +173,18 @@ public final class PlanScheduler {
         else queue.addLast(decider);
     }
 
+    private void prefetch() {
+        int sum = 0;
+        Iterator<Decider<?>> coming = queue.iterator();
+        for (int i = 0; i < BATCH && coming.hasNext(); i++) {
+            Decider<?> decider = coming.next();
+            sum += decider.executor.prefetch() + (decider.request == null || decider.request.hasWaited ? 0 : 1);
+        }
+        prefetched = sum;
+    }
+
     private void serveNext() {
+        if (queue.size() % BATCH == 0) prefetch();
         Decider<?> decider = queue.removeFirst();
         decider.queued = false;
         if (decider.request != null) decider.beliefs.catchUp();
@@ -164,9 +195,13 @@ public final class PlanScheduler {
     /** Queues a job. A request that has waited for one goal in vain gets first slices here, or each goal with no plan would cost a tick. */
     void submit(Job job, boolean hasWaited) {
         boolean hasWork = !settings.isDeterministic() || workDoneHere < settings.workPerTick() / 4 * 3;
-        if ((hasWaited && hasWork) || (worksHere && backlog.readyCount() == 0)) workDoneHere += backlog.addAndTry(job);
+        boolean isAlone = worksHere && (backlogIsIdle || backlog.readyCount() == 0);
+        if (isAlone || (hasWaited && hasWork)) workDoneHere += backlog.addAndTry(job);
         else backlog.add(job);
-        if (job.hasEnded()) deliver(job);
+        backlogIsIdle = isAlone && job.hasEnded();
+        if (!job.hasEnded()) return;
+        nowNanos = job.endedNanos();
+        deliver(job);
     }
 
     private void cancel(Job job) {
@@ -242,7 +277,7 @@ public final class PlanScheduler {
     private void deliverSearch(GoalSearch search) {
         Decider<?> decider = search.decider;
         if (decider == null) return;
-        totals.preparingNanos += search.receive();
+        totals.preparingNanos += search.receive(nowNanos);
         Preparation preparation = search.goal.preparation;
         if (search.hasEnded()) noteEnd(decider.agent, search);
         else if (unfinished.add(search) && !preparation.isReady() && !preparing.containsKey(preparation))

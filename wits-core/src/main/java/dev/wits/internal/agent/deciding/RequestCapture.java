@@ -24,7 +24,9 @@ final class RequestCapture {
                 search.skipped = Report.Verdict.NO_SUBJECT;
                 return;
             }
-            search.brain.bindings.limits.accept(search.request.reset(startFor(decider, search), goal.goal));
+            Facts start = startFor(decider, search);
+            if (!start.equals(search.request.start())) search.request.start(start);
+            search.brain.bindings.limits.accept(search.request);
             search.restsOnGame |= search.brain.hasPathCosts;
             if (search.brain.hasPathCosts) search.request.carry(search.brain.bindings.carry.apply(agent.actor()));
         } catch (Throwable thrown) {

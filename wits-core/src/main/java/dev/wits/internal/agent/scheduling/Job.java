@@ -28,6 +28,7 @@ public abstract class Job {
 
     protected long nanos;
     protected @Nullable Throwable thrown;
+    private long endedNanos;
 
     // Written under the backlog's lock.
     long sequence;
@@ -56,6 +57,11 @@ public abstract class Job {
         return ended;
     }
 
+    /** Returns the time at which it ended, once it {@link #hasEnded has}. */
+    public final long endedNanos() {
+        return endedNanos;
+    }
+
     /** Returns the work that a slice is charged. */
     final long slice() {
         long began = System.nanoTime();
@@ -68,7 +74,8 @@ public abstract class Job {
             finished = true;
         }
         if (finished) rewind();
-        nanos += System.nanoTime() - began;
+        endedNanos = System.nanoTime();
+        nanos += endedNanos - began;
         return Backlog.OVERHEAD + done;
     }
 }
