@@ -1,6 +1,5 @@
 package dev.wits.internal.planner;
 
-import dev.wits.internal.planner.heuristic.AchieverPolicy;
 import dev.wits.internal.planner.heuristic.FfHeuristic;
 import dev.wits.internal.planner.heuristic.RelaxedPlan;
 import dev.wits.internal.planner.heuristic.ResourceGraph;
@@ -40,7 +39,7 @@ final class RecipeDepthTest implements Job {
         if (estimated == samples.size()) return DONE;
         int work = graph.step();
         if (work != DONE) return work;
-        if (heuristic == null) heuristic = new FfHeuristic(graph, new AchieverPolicy(graph));
+        if (heuristic == null) heuristic = new FfHeuristic(graph);
         heuristic.start(OperatorCosts.declared(graph.task), samples.get(estimated));
         relaxedCosts[estimated] = heuristic.estimate(samples.get(estimated));
         estimated++;

@@ -41,6 +41,7 @@ public final class FfHeuristic {
     private final Atom[] wanted;
     private final int mostItems;
 
+    private final AchieverPolicy freeChoice;
     private AchieverPolicy policy;
     private long[] stack = new long[16 * ITEM_SIZE];
     private int top;
@@ -49,10 +50,11 @@ public final class FfHeuristic {
     private double total;
     private long work;
 
-    public FfHeuristic(ResourceGraph graph, AchieverPolicy policy) {
+    public FfHeuristic(ResourceGraph graph) {
         this.graph = graph;
         this.task = graph.task;
-        this.policy = policy;
+        freeChoice = new AchieverPolicy(graph);
+        policy = freeChoice;
         prices = new double[task.operators.length];
         costs = new AdditiveHeuristic(graph, prices);
         ledger = new Ledger(graph);
@@ -78,6 +80,11 @@ public final class FfHeuristic {
     /** Has later relaxed plans follow a policy, and note their choices in it. */
     public void follow(AchieverPolicy next) {
         policy = next;
+    }
+
+    /** Has later relaxed plans take the achievers that look cheapest, as they do at first. */
+    public void chooseFreely() {
+        policy = freeChoice;
     }
 
     /** Returns the last relaxed plan, which the caller may use up. */

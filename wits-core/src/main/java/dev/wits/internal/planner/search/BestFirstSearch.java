@@ -1,6 +1,5 @@
 package dev.wits.internal.planner.search;
 
-import dev.wits.internal.planner.heuristic.AchieverPolicy;
 import dev.wits.internal.planner.heuristic.FfHeuristic;
 import dev.wits.internal.planner.heuristic.MinHeap;
 import dev.wits.internal.planner.heuristic.RelaxedPlan;
@@ -28,7 +27,6 @@ final class BestFirstSearch {
     private final ResourceGraph graph;
     private final Task task;
     private final FfHeuristic heuristic;
-    private final AchieverPolicy freeChoice;
     private final Lookahead lookahead;
     private final Incumbent incumbent;
     private final MacroPaths paths;
@@ -73,7 +71,6 @@ final class BestFirstSearch {
         this.paths = paths;
         space = paths.space;
         dominance = paths.dominance;
-        freeChoice = new AchieverPolicy(graph);
         wealth = new Wealth(graph, heuristic);
         situation = Arrays.stream(task.fields).filter(graph::isTransient).toArray(Field[]::new);
         nonNumeric = Arrays.stream(task.fields)
@@ -97,7 +94,7 @@ final class BestFirstSearch {
         depth = 0;
         expandedBeforeDepth = 0;
         leastPromise = Double.POSITIVE_INFINITY;
-        heuristic.follow(freeChoice);
+        heuristic.chooseFreely();
         paths.reset(width);
         space.open.add(0, DEFERRED, space.reach(start, 0, SearchSpace.NONE, 0, 0));
         work = strategy.goesByCost() ? dominance.reset(strategy.breadth()) : 1;
@@ -145,7 +142,7 @@ final class BestFirstSearch {
                 return work;
             }
         }
-        heuristic.follow(freeChoice);
+        heuristic.chooseFreely();
         double estimate = heuristic.estimate(state);
         if (estimate == Double.POSITIVE_INFINITY) return work;
         if (strategy.order() == SearchStrategy.Order.NEAREST

@@ -1,6 +1,5 @@
 package dev.wits.internal.planner.search;
 
-import dev.wits.internal.planner.heuristic.AchieverPolicy;
 import dev.wits.internal.planner.heuristic.FfHeuristic;
 import dev.wits.internal.planner.heuristic.ResourceGraph;
 import dev.wits.internal.planner.task.Job;
@@ -24,7 +23,6 @@ final class NeighbourhoodSearch implements Job {
 
     private final ResourceGraph graph;
     private final FfHeuristic heuristic;
-    private final AchieverPolicy policy;
     private final Lookahead lookahead;
     private final Incumbent incumbent;
     private final int[] ends;
@@ -47,7 +45,6 @@ final class NeighbourhoodSearch implements Job {
         this.heuristic = heuristic;
         this.lookahead = lookahead;
         this.incumbent = incumbent;
-        policy = new AchieverPolicy(graph);
         ends = IntStream.range(0, graph.task.operators.length)
                 .filter(operator -> !graph.onlyMoves(operator))
                 .toArray();
@@ -156,7 +153,7 @@ final class NeighbourhoodSearch implements Job {
         if (lookahead.isTooDear()) {
             position = trial.length();
         } else if (!isReplaying()) {
-            heuristic.follow(policy);
+            heuristic.chooseFreely();
             lookahead.beginRollout();
         }
         return work;

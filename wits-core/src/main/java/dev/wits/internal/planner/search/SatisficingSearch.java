@@ -1,6 +1,5 @@
 package dev.wits.internal.planner.search;
 
-import dev.wits.internal.planner.heuristic.AchieverPolicy;
 import dev.wits.internal.planner.heuristic.FfHeuristic;
 import dev.wits.internal.planner.heuristic.ResourceGraph;
 import dev.wits.internal.planner.task.Job;
@@ -51,7 +50,6 @@ public final class SatisficingSearch {
     private final boolean trades;
     private final boolean plainRecipes;
     private final List<SearchStrategy> strategies;
-    private final AchieverPolicy freeChoice;
     private final FfHeuristic heuristic;
     private final Incumbent incumbent;
     private final Lookahead lookahead;
@@ -91,8 +89,7 @@ public final class SatisficingSearch {
         trades = graph.hasProfitableCycle();
         plainRecipes = !trades && graph.hasOnlyRecipes();
         strategies = trades ? SearchStrategy.FOR_TRADE : SearchStrategy.USUAL;
-        freeChoice = new AchieverPolicy(graph);
-        heuristic = new FfHeuristic(graph, freeChoice);
+        heuristic = new FfHeuristic(graph);
         incumbent = new Incumbent(graph.task, prices);
         lookahead = new Lookahead(graph.task, prices, heuristic, incumbent);
         achievers = new AchieverSearch(graph, heuristic, lookahead, incumbent);
@@ -117,7 +114,7 @@ public final class SatisficingSearch {
         stagesWork = 0;
         rolloutsLead = 0;
         heuristic.start(prices, start);
-        heuristic.follow(freeChoice);
+        heuristic.chooseFreely();
         incumbent.reset(start, width);
         achievers.start(start, width);
         neighbourhood.start(start, width);
@@ -193,7 +190,7 @@ public final class SatisficingSearch {
         lookahead.standAt(start, width, 0);
         for (int i = 0; i < way.length(); i++) lookahead.take(task.operators[way.get(i)]);
         work += 1 + way.length() / 2;
-        heuristic.follow(freeChoice);
+        heuristic.chooseFreely();
         lookahead.beginRollout();
     }
 

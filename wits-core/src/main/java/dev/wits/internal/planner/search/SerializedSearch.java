@@ -1,6 +1,5 @@
 package dev.wits.internal.planner.search;
 
-import dev.wits.internal.planner.heuristic.AchieverPolicy;
 import dev.wits.internal.planner.heuristic.FfHeuristic;
 import dev.wits.internal.planner.heuristic.ResourceGraph;
 import dev.wits.internal.planner.task.Job;
@@ -39,7 +38,6 @@ final class SerializedSearch implements Job {
     private final boolean applies;
     private final GoalCounters counters;
     private final FfHeuristic heuristic;
-    private final AchieverPolicy freeChoice;
     private final Lookahead lookahead;
     private final Incumbent incumbent;
     private final StageSearch stage;
@@ -92,7 +90,6 @@ final class SerializedSearch implements Job {
         this.incumbent = incumbent;
         applies = !graph.hasOnlyRecipes();
         counters = new GoalCounters(graph);
-        freeChoice = new AchieverPolicy(graph);
         stage = new StageSearch(graph, counters, heuristic, lookahead, memory);
     }
 
@@ -222,7 +219,7 @@ final class SerializedSearch implements Job {
         int done = 1 + way.length() / 8;
         if (!lookahead.isTooDear()) {
             lookahead.path.copyFrom(way);
-            heuristic.follow(freeChoice);
+            heuristic.chooseFreely();
             lookahead.beginRollout();
         }
         if (incumbent.isBeatenBy(cost)) beginPass(WIDENING * breadth);

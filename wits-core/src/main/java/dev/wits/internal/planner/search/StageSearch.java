@@ -1,6 +1,5 @@
 package dev.wits.internal.planner.search;
 
-import dev.wits.internal.planner.heuristic.AchieverPolicy;
 import dev.wits.internal.planner.heuristic.FfHeuristic;
 import dev.wits.internal.planner.heuristic.ResourceGraph;
 import dev.wits.internal.planner.task.Job;
@@ -35,7 +34,6 @@ final class StageSearch implements Job {
     private final Task task;
     private final GoalCounters counters;
     private final FfHeuristic heuristic;
-    private final AchieverPolicy freeChoice;
     private final Lookahead lookahead;
     private final MacroPaths paths;
     private final SearchSpace space;
@@ -59,7 +57,6 @@ final class StageSearch implements Job {
         this.counters = counters;
         this.heuristic = heuristic;
         this.lookahead = lookahead;
-        freeChoice = new AchieverPolicy(graph);
         paths = memory.paths;
         space = paths.space;
         novelty = memory.novelty;
@@ -124,7 +121,7 @@ final class StageSearch implements Job {
 
     /** Returns how many operators a relaxed plan from a state could use, of those that work more than once. */
     int usableOperators(long[] from) {
-        heuristic.follow(freeChoice);
+        heuristic.chooseFreely();
         heuristic.estimate(from);
         int usable = 0;
         for (int operator = 0; operator < task.operators.length; operator++) {
