@@ -161,7 +161,7 @@ class SchedulingTest extends Camp {
 
             @Override
             public Status perform(Run<Villager> run, double deltaSeconds) {
-                return Status.RUNNING;
+                return Step.of(run).agent().isRemoved() ? Status.FAILURE : Status.RUNNING;
             }
         });
         wits = settings().deterministic().build();

@@ -230,6 +230,8 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
     @Override
     @SuppressWarnings("unchecked") // An agent and the tasks in its steps have one actor.
     public final Agent<A> agent() {
-        return (Agent<A>) GameQuery.require(executor(), "'" + name() + "' is a task outside any agent's plan").agent;
+        PlanExecutor<?> executor = executor();
+        if (executor == null) throw new IllegalStateException("'" + name() + "' is a task outside any agent's plan");
+        return (Agent<A>) executor.agent;
     }
 }

@@ -109,7 +109,8 @@ final class BlockedGoals implements TimerOwner {
     }
 
     boolean isSearching() {
-        return Arrays.stream(entries).anyMatch(entry -> entry.deferred != null && !entry.deferred.hasPlan());
+        for (Entry entry : entries) if (entry.deferred != null && !entry.deferred.hasPlan()) return true;
+        return false;
     }
 
     void cancelSearches() {

@@ -93,7 +93,7 @@ public final class PlanScheduler {
         workDoneHere = 0;
         // Half the budget is left for new requests.
         deliverAnswers(began, settings.isDeterministic() ? Long.MAX_VALUE : settings.budgetNanos() / 2);
-        long spent = System.nanoTime() - began;
+        long spent = nowNanos - began;
         dirty.visitAll();
         began = System.nanoTime() - spent;
         turnsLeft = queue.size();
