@@ -23,10 +23,7 @@ public final class BoundGoal {
     public final Goal goal;
     public final Preparation preparation;
     public final @Nullable ToDoubleFunction<Context<?>> priority;
-
-    /** Gives 1 if the goal is valid, and 0 if not. */
-    public final @Nullable ToDoubleFunction<Context<?>> validity;
-
+    public final @Nullable Predicate<Context<?>> validity;
     public final @Nullable TargetRule subject;
 
     /** The actions that can serve it and that a request must ask the game about. */
@@ -41,8 +38,7 @@ public final class BoundGoal {
         this.goal = goal;
         this.preparation = preparation;
         priority = bindings.priorities.get(goal.name());
-        Predicate<Context<?>> isValid = bindings.validity.get(goal.name());
-        validity = isValid == null ? null : query -> isValid.test(query) ? 1 : 0;
+        validity = bindings.validity.get(goal.name());
         subject = bindings.subjects.get(goal.name());
     }
 

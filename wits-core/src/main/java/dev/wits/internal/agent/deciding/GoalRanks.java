@@ -4,6 +4,7 @@ import dev.wits.behaviour.Context;
 import dev.wits.domain.Facts;
 import dev.wits.internal.agent.binding.BoundGoal;
 import dev.wits.internal.agent.core.GameQuery;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 
 /** Ranks a goal for an agent. A goal to try has its priority, which is above 0; any other has one of the constants. */
@@ -25,10 +26,10 @@ final class GoalRanks {
         if (!goal.goal.isValidIn(facts)) return INVALID;
 
         try {
-            if (goal.validity != null && ask(decider, goal, facts, goal.validity) == 0) return INVALID;
+            if (goal.validity != null && !isValid(decider, goal, facts, goal.validity)) return INVALID;
             if (pursued != null) return 1;
             double priority =
-                    goal.priority == null ? goal.goal.priorityIn(facts) : ask(decider, goal, facts, goal.priority);
+                    goal.priority == null ? goal.goal.priorityIn(facts) : priority(decider, goal, facts, goal.priority);
             if (Double.isNaN(priority)) throw new IllegalArgumentException("a priority must be a number, not NaN");
             if (priority <= 0) return NO_PRIORITY;
             return inHand ? priority + decider.agent.bound().bindings.commitment : priority;
@@ -38,7 +39,14 @@ final class GoalRanks {
         }
     }
 
-    private static double ask(Decider<?> decider, BoundGoal goal, Facts facts, ToDoubleFunction<Context<?>> function) {
+    private static boolean isValid(Decider<?> decider, BoundGoal goal, Facts facts, Predicate<Context<?>> check) {
+        try (GameQuery<?> query = decider.queryAbout(goal, facts)) {
+            return check.test(query);
+        }
+    }
+
+    private static double priority(
+            Decider<?> decider, BoundGoal goal, Facts facts, ToDoubleFunction<Context<?>> function) {
         try (GameQuery<?> query = decider.queryAbout(goal, facts)) {
             return function.applyAsDouble(query);
         }

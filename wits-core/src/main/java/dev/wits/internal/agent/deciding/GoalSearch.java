@@ -118,13 +118,8 @@ final class GoalSearch extends Job {
         if (latencyNanos == 0) latencyNanos = nowNanos - askedNanos;
         if (!hasEnded()) return 0;
         preparingNanos += tablesNanos;
-        searchingNanos = nanos - tablesNanos;
+        searchingNanos = nanos() - tablesNanos;
         return tablesNanos;
-    }
-
-    @Nullable
-    Throwable failure() {
-        return thrown;
     }
 
     boolean hasResult() {

@@ -4,7 +4,6 @@ import dev.wits.internal.agent.binding.BoundGoal;
 import dev.wits.internal.agent.scheduling.Job;
 import java.util.LinkedHashSet;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Analyses a goal for the agents that wait for that, or builds its tables. Searches build them too, but in a busy crowd each is cancelled too soon. */
 final class PreparationJob extends Job {
@@ -15,15 +14,6 @@ final class PreparationJob extends Job {
     PreparationJob(BoundGoal goal, boolean buildsTables) {
         this.goal = goal;
         this.buildsTables = buildsTables;
-    }
-
-    long nanos() {
-        return nanos;
-    }
-
-    @Nullable
-    Throwable failure() {
-        return thrown;
     }
 
     @Override

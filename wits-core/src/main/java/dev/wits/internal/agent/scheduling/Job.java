@@ -26,8 +26,8 @@ public abstract class Job {
     /** Whether the game thread is to be given it after this slice, though it goes on. */
     protected boolean hasNews;
 
-    protected long nanos;
-    protected @Nullable Throwable thrown;
+    private long nanos;
+    private @Nullable Throwable thrown;
     private long endedNanos;
 
     // Written under the backlog's lock.
@@ -60,6 +60,16 @@ public abstract class Job {
     /** Returns the time at which it ended, once it {@link #hasEnded has}. */
     public final long endedNanos() {
         return endedNanos;
+    }
+
+    /** Returns the time of all its slices, once it {@link #hasEnded has ended}. */
+    public final long nanos() {
+        return nanos;
+    }
+
+    /** Returns what ended it, if it threw. */
+    public final @Nullable Throwable failure() {
+        return thrown;
     }
 
     /** Returns the work that a slice is charged. */
