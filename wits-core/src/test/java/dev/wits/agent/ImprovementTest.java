@@ -202,9 +202,8 @@ class ImprovementTest {
         }
     }
 
-    @Test
-    void aLongSearchThatFindsAPlanTakesOverFromTheLowerGoal() {
-        Domain.Builder vault = Domain.builder();
+    /** Declares a vault with a dial, which is the higher of two goals, and returns the flag that it is open. */
+    private static Flag declareVault(Domain.Builder vault) {
         Flag open = vault.flag("open");
         Flag rested = vault.flag("rested");
         CostModel dial = CostModel.fromGame("dial");
@@ -214,6 +213,13 @@ class ImprovementTest {
         vault.action("Rest").behaviour("Act").effects(rested.set());
         vault.goal("Crack").wants(open.isTrue()).priority(9);
         vault.goal("Pastime").wants(rested.isTrue());
+        return open;
+    }
+
+    @Test
+    void aLongSearchThatFindsAPlanTakesOverFromTheLowerGoal() {
+        Domain.Builder vault = Domain.builder();
+        declareVault(vault);
         Agent<String> agent = prepared(brain(vault.build(), 1e6)
                 .maxNodes(100_000)
                 .carry(who -> new double[] {1})
@@ -232,17 +238,9 @@ class ImprovementTest {
     @CsvSource({"true, 3", "false, 63"})
     void aChangeThatMakesALongSearchEasyIsNotMissed(boolean asksAgain, int ticks) {
         Domain.Builder vault = Domain.builder();
-        Flag open = vault.flag("open");
+        Flag open = declareVault(vault);
         Flag key = vault.flag("key");
-        Flag rested = vault.flag("rested");
-        CostModel dial = CostModel.fromGame("dial");
-        for (String name : List.of("Left", "Right"))
-            vault.action(name).behaviour("Act").costModel(dial);
-        vault.action("Open").behaviour("Act").costModel(dial).effects(open.set());
         vault.action("Unlock").behaviour("Act").requires(key.isTrue()).effects(open.set());
-        vault.action("Rest").behaviour("Act").effects(rested.set());
-        vault.goal("Crack").wants(open.isTrue()).priority(9);
-        vault.goal("Pastime").wants(rested.isTrue());
         wits = settings().deterministic(5_000).build();
         Agent<String> agent = prepared(brain(vault.build(), 1e6)
                 .maxNodes(1_000_000)

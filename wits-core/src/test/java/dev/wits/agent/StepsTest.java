@@ -93,8 +93,7 @@ class StepsTest extends Camp {
         assertThat(villager.news()).containsExactly("start Chop");
     }
 
-    @Test
-    void aStepWhoseTicketIsOnItsWayIsNotTakenForBroken() {
+    private List<Ticket> ticketsOfChop() {
         List<Ticket> tickets = new ArrayList<>();
         bind("Chop", new Scripted() {
             @Override
@@ -103,6 +102,12 @@ class StepsTest extends Camp {
                 return super.start(run);
             }
         });
+        return tickets;
+    }
+
+    @Test
+    void aStepWhoseTicketIsOnItsWayIsNotTakenForBroken() {
+        List<Ticket> tickets = ticketsOfChop();
         Agent<Villager> agent = chopping(brain());
         wits.timers().after(0, () -> {
             tickets.get(0).succeed();
@@ -114,14 +119,7 @@ class StepsTest extends Camp {
 
     @Test
     void aTicketCompletedByAnotherThreadInMidTickChangesNothingInThatTick() {
-        List<Ticket> tickets = new ArrayList<>();
-        bind("Chop", new Scripted() {
-            @Override
-            public Status start(Run<Villager> run) {
-                tickets.add(run.ticket());
-                return super.start(run);
-            }
-        });
+        List<Ticket> tickets = ticketsOfChop();
         Agent<Villager> agent = chopping(brain());
         wits.timers().after(0, () -> {
             CompletableFuture.runAsync(tickets.get(0)::succeed).join();
