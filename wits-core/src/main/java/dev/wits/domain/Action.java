@@ -106,8 +106,9 @@ public final class Action {
 
     /** Describes one action of a {@link Domain.Builder}. A call that is wrong throws and changes nothing. */
     public static final class Builder {
+        final String name;
+
         private final Domain.Builder domain;
-        private final String name;
         private final List<Condition> preconditions = new ArrayList<>();
         private final Map<Fact, Effect> effects = new LinkedHashMap<>();
         private final Map<String, Object> arguments = new LinkedHashMap<>();

@@ -58,6 +58,7 @@ public final class Domain extends Declarations {
         }
         for (Goal.Builder each : builder.goals.list()) {
             Goal goal = each.add();
+            goal.findActionIn(actionTable);
             goalTable.add(goal.name(), goal);
         }
         actions = actionTable.list();
@@ -312,6 +313,12 @@ public final class Domain extends Declarations {
 
         void requireOpen() {
             if (built) throw new IllegalStateException("this domain is built and cannot change; use a new builder");
+        }
+
+        /** Returns a declared action's name in its normal form. */
+        String actionName(String name) {
+            requireOpen();
+            return actions.get(name).name;
         }
 
         void requireOwn(Fact fact) {

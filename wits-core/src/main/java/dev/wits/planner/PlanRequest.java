@@ -31,6 +31,11 @@ public final class PlanRequest {
     private final Domain domain;
     private final WorldState start;
     private Goal goal;
+
+    /** Read only while hasBaseline. */
+    private @Nullable WorldState baseline;
+
+    private boolean hasBaseline;
     private int maxNodes = DEFAULT_MAX_NODES;
     private long maxImprovementWork = BY_NODE_LIMIT;
 
@@ -60,6 +65,7 @@ public final class PlanRequest {
         goal(newGoal).start(newStart);
         maxNodes = DEFAULT_MAX_NODES;
         maxImprovementWork = BY_NODE_LIMIT;
+        hasBaseline = false;
         hasCosts = false;
         hasPathCosts = false;
         carries = false;
@@ -72,10 +78,24 @@ public final class PlanRequest {
         return this;
     }
 
-    /** Changes the goal. */
+    /** Changes the goal. Another goal does not keep the baseline. */
     public PlanRequest goal(Goal newGoal) {
         domain.indexOf(newGoal);
-        if (goal != newGoal) goal = newGoal;
+        if (goal == newGoal) return this;
+        goal = newGoal;
+        hasBaseline = false;
+        return this;
+    }
+
+    /**
+     * Has the goal's {@linkplain Goal#changes() changes} count from a copy of these facts, as they must when a goal that was
+     * taken up earlier is planned for again. By default they count from the start.
+     */
+    public PlanRequest baseline(Facts facts) {
+        if (goal.changes().isEmpty()) return this;
+        if (baseline == null) baseline = domain.start();
+        baseline.replaceWith(facts);
+        hasBaseline = true;
         return this;
     }
 
@@ -150,6 +170,8 @@ public final class PlanRequest {
         if (other == this) return this;
         start.replaceWith(other.start);
         if (goal != other.goal) goal = other.goal;
+        hasBaseline = false;
+        if (other.hasBaseline) baseline(other.baseline());
         hasPathCosts = false;
         carries = false;
         maxNodes = other.maxNodes;
@@ -174,6 +196,11 @@ public final class PlanRequest {
     /** Returns the starting facts. They change when this request does. */
     public Facts start() {
         return start;
+    }
+
+    /** Returns the facts that the goal's changes count from. They change when this request does. */
+    public Facts baseline() {
+        return hasBaseline ? Objects.requireNonNull(baseline) : start;
     }
 
     /** Returns the goal. */
