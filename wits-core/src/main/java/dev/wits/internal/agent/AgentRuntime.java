@@ -41,7 +41,6 @@ public final class AgentRuntime implements Agents {
     final StepScheduler steps;
     final BrainRegistry brains;
     final Set<LiveAgent<?>> agents = new LinkedHashSet<>();
-    boolean closed;
 
     private final Host host;
 
@@ -113,7 +112,7 @@ public final class AgentRuntime implements Agents {
     /** Ends the workers, and refuses further use. */
     public void close() {
         planning.close();
-        closed = true;
+        services.closed = true;
     }
 
     @Override

@@ -7,11 +7,10 @@ import dev.wits.behaviour.Run;
 import dev.wits.behaviour.Status;
 import dev.wits.behaviour.Ticket;
 import dev.wits.internal.agent.binding.BoundGoal;
-import dev.wits.internal.agent.deciding.Decider;
 import org.jspecify.annotations.Nullable;
 
 /** A tree's task that is an agent. Between entries the agent is out of the runtime, so nothing outlives the tree. */
-final class GoalTask<A> implements Behaviour<A>, Decider.Task {
+final class GoalTask<A> implements Behaviour<A> {
     private final AgentRuntime runtime;
     private final Brain<A> brain;
     private final @Nullable String goal;
@@ -30,7 +29,8 @@ final class GoalTask<A> implements Behaviour<A>, Decider.Task {
         boolean isNew = agent == null;
         LiveAgent<A> running = agent != null ? agent : new LiveAgent<>(runtime, brain, run.actor());
         agent = running;
-        running.decider.task = this;
+        running.decider.endTask = this::end;
+        running.decider.pursued = goal;
         if (run.hasBoard()) running.board(run.board());
         running.catchUp();
         ticket = run.ticket();
@@ -40,14 +40,8 @@ final class GoalTask<A> implements Behaviour<A>, Decider.Task {
         return pursued != null && pursued.goal.isMetIn(running.beliefs.facts()) ? Status.SUCCESS : Status.WAITING;
     }
 
-    @Override
-    public @Nullable String goal() {
-        return goal;
-    }
-
     /** Gives the task its result, and takes the agent out so that it does nothing more before that lands. */
-    @Override
-    public void end(boolean succeeded) {
+    private void end(boolean succeeded) {
         Ticket ending = ticket;
         ticket = null;
         if (ending != null) ending.complete(succeeded);

@@ -19,6 +19,7 @@ import dev.wits.domain.WorldState;
 import dev.wits.internal.agent.acting.PlanExecutor;
 import dev.wits.internal.agent.binding.BoundBrain;
 import dev.wits.internal.agent.core.AgentCore;
+import dev.wits.internal.agent.core.AgentEvents;
 import dev.wits.internal.agent.core.GameQuery;
 import dev.wits.internal.agent.deciding.Decider;
 import dev.wits.internal.agent.deciding.Reports;
@@ -41,14 +42,12 @@ final class LiveAgent<A> extends AgentCore<A> {
         beliefs = new Beliefs<>(this, runtime.perception);
         executor = new PlanExecutor<>(this, beliefs, runtime.steps);
         decider = new Decider<>(this, beliefs, executor, runtime.planning);
-        beliefs.reportTo(decider);
-        executor.reportTo(decider);
     }
 
     /** Enters the runtime, for the first time or again. */
     void join(boolean isNew) {
         if (runtime.agents.add(this)) runtime.brains.gainAgent(bound.brain);
-        if (hasBackOffs()) backOffs().setTimer();
+        backOffs.setTimer();
         activate(Trigger.STARTED);
         services.callingGame(() -> {
             if (!services.listeners.isEmpty()) services.listeners.tell(each -> each.spawned(this));
@@ -99,14 +98,8 @@ final class LiveAgent<A> extends AgentCore<A> {
     }
 
     @Override
-    protected boolean retryBlockedGoals() {
-        return decider.retry();
-    }
-
-    @Override
-    protected void checkUsable() {
-        if (runtime.closed) host.checkUsable();
-        host.checkThread();
+    public AgentEvents events() {
+        return decider;
     }
 
     @Override
@@ -210,9 +203,9 @@ final class LiveAgent<A> extends AgentCore<A> {
         life = Life.REMOVED;
         executor.releaseTimer();
         runtime.brains.loseAgent(bound.brain);
-        if (hasBackOffs()) backOffs().cancelTimer();
+        backOffs.cancelTimer();
         services.callingGame(() -> {
-            if (decider.task != null) decider.task.end(false);
+            if (decider.endTask != null) decider.endTask.accept(false);
             stopAll(StopCause.REMOVED);
             services.listeners.tell(each -> each.removed(this));
         });

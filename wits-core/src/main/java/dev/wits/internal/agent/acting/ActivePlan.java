@@ -44,7 +44,7 @@ public final class ActivePlan {
         return Arrays.asList(steps).subList(position, steps.length);
     }
 
-    int remainingCount() {
+    private int remainingCount() {
         return steps.length - position;
     }
 

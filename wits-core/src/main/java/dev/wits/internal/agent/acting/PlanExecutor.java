@@ -1,5 +1,6 @@
 package dev.wits.internal.agent.acting;
 
+import dev.wits.agent.Claims;
 import dev.wits.agent.Plan;
 import dev.wits.agent.StopCause;
 import dev.wits.agent.Trigger;
@@ -15,6 +16,7 @@ import dev.wits.internal.agent.core.BackOffs;
 import dev.wits.internal.agent.core.ClaimRegistry;
 import dev.wits.internal.agent.sensing.Beliefs;
 import dev.wits.internal.definition.Bindings;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -22,32 +24,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The acting part of an agent: the goal, subject and plan in hand. It starts their steps, and acts on how those end. */
 public final class PlanExecutor<A> {
-    /** Hears how the plan fares. */
-    public interface Listener {
-        void stepDone(Action action, boolean wasLast);
-
-        void planLost(Trigger trigger);
-
-        /** The goal in hand is about to be given up, as its subject cannot be reached. */
-        void subjectUnreachable();
-
-        boolean hasRequest();
-
-        boolean isPlanStale();
-    }
 
     final AgentCore<A> agent;
     final Beliefs<A> beliefs;
 
     private final StepRun<A> step;
 
-    @SuppressWarnings("NullAway.Init") // Set as the agent is made.
-    private Listener listener;
-
     private @Nullable BoundGoal goal;
     private @Nullable Subject subject;
     private @Nullable ActivePlan plan;
-    private ClaimRegistry.@Nullable Hold planClaims;
+    /** The claims that end with the plan. */
+    final List<Claims.Claim> planClaims = new ArrayList<>();
+
     private boolean listedToStart;
 
     /** True after an uninterruptible step: what had to wait for it must not have to wait for the next too. */
@@ -57,10 +45,6 @@ public final class PlanExecutor<A> {
         this.agent = agent;
         this.beliefs = beliefs;
         step = new StepRun<>(this, steps);
-    }
-
-    public void reportTo(Listener next) {
-        listener = next;
     }
 
     public @Nullable BoundGoal goal() {
@@ -80,10 +64,8 @@ public final class PlanExecutor<A> {
     }
 
     public Optional<Plan> snapshot() {
-        return plan == null
-                ? Optional.empty()
-                : Optional.of(
-                        plan.snapshot(step.phase == TargetedRun.Phase.MOVING, step.isRunning() ? stepTarget() : null));
+        Object target = step.isRunning() ? stepTarget() : null;
+        return Optional.ofNullable(plan).map(active -> active.snapshot(step.phase == TargetedRun.Phase.MOVING, target));
     }
 
     public boolean isRunning(Action action, @Nullable Object forSubject) {
@@ -138,20 +120,22 @@ public final class PlanExecutor<A> {
     /** Returns false, as it leaves the list. */
     boolean startStep() {
         listedToStart = false;
-        if (plan == null || step.isRunning() || (startsAfterAnswer && listener.hasRequest())) return false;
+        if (plan == null
+                || step.isRunning()
+                || (startsAfterAnswer && agent.events().hasRequest())) return false;
         startsAfterAnswer = false;
         BoundAction next = agent.bound().action(plan.current());
         boolean possible = next.canRun
                 && next.action.isPossibleIn(beliefs.facts())
                 && !isSubjectLost()
                 && beliefs.poll(next)
-                && (!listener.isPlanStale() || PlanSimulation.planWorks(this, beliefs.facts()));
+                && (!agent.events().isPlanStale() || PlanSimulation.planWorks(this, beliefs.facts()));
         if (plan == null) return false;
         if (possible) {
             step.begin(next);
         } else {
             dropPlan(StopCause.PRECONDITION_BROKEN);
-            listener.planLost(Trigger.STEP_BROKEN);
+            agent.events().planLost(Trigger.STEP_BROKEN);
         }
         return false;
     }
@@ -175,12 +159,12 @@ public final class PlanExecutor<A> {
 
     private void succeed(BoundAction action) {
         Object target = stepTarget();
-        if (agent.hasBackOffs()) agent.backOffs().clear(BackOffs.Kind.ACTION, action.action.name());
-        if (agent.hasBackOffs() && target != null) agent.backOffs().clear(BackOffs.Kind.TARGET, target);
+        agent.backOffs.clear(BackOffs.Kind.ACTION, action.action.name());
+        if (target != null) agent.backOffs.clear(BackOffs.Kind.TARGET, target);
         if (Objects.requireNonNull(plan).advance()) startsAfterAnswer = action.uninterruptible;
         else plan = null;
         startSoon();
-        listener.stepDone(action.action, plan == null);
+        agent.events().stepDone(action.action, plan == null);
         beliefs.applyEffects(action.action);
     }
 
@@ -189,22 +173,22 @@ public final class PlanExecutor<A> {
         Bindings bindings = agent.bound().bindings;
         plan = null;
         if (target != null && TargetedRun.blamesTarget(cause)) {
-            agent.backOffs().add(BackOffs.Kind.TARGET, target, bindings.targetBackOff);
+            agent.backOffs.add(BackOffs.Kind.TARGET, target, bindings.targetBackOff);
             if (target.equals(subjectThing())) {
-                listener.subjectUnreachable();
+                agent.events().subjectUnreachable();
                 dropGoal(cause);
             }
         } else if (cause != StopCause.NO_TARGET) {
             // A target that another took first says nothing against the action: planning sees for itself if none is
             // left.
-            agent.backOffs().add(BackOffs.Kind.ACTION, action.action.name(), bindings.actionBackOff);
+            agent.backOffs.add(BackOffs.Kind.ACTION, action.action.name(), bindings.actionBackOff);
         }
-        listener.planLost(Trigger.STEP_FAILED);
+        agent.events().planLost(Trigger.STEP_FAILED);
     }
 
     void losePlan(Trigger trigger) {
         plan = null;
-        listener.planLost(trigger);
+        agent.events().planLost(trigger);
     }
 
     /** Takes a plan, with its goal and subject. A step that it begins with runs on. */
@@ -217,9 +201,9 @@ public final class PlanExecutor<A> {
         plan = next;
         if (!step.isRunning(next.current(), subjectThing())) {
             // The new plan takes the step's payment for unmade, and the step now stops without giving it back.
-            if (step.beforePaying != null && samePurpose) listener.planLost(Trigger.FACT_CHANGED);
+            if (step.beforePaying != null && samePurpose) agent.events().planLost(Trigger.FACT_CHANGED);
             step.abort(StopCause.REPLANNED);
-            releasePlanClaims();
+            ClaimRegistry.releaseAll(planClaims);
         }
         if (before != null && !before.equals(nextSubject)) before.release();
         startSoon();
@@ -228,7 +212,7 @@ public final class PlanExecutor<A> {
     public void dropPlan(StopCause cause) {
         plan = null;
         step.abort(cause);
-        if (!step.isRunning()) releasePlanClaims();
+        if (!step.isRunning()) ClaimRegistry.releaseAll(planClaims);
     }
 
     public void dropGoal(StopCause cause) {
@@ -241,27 +225,6 @@ public final class PlanExecutor<A> {
         beliefs.observeSoon();
     }
 
-    /** Keeps a claim until the plan ends, and returns false if there is no plan. */
-    boolean keepForPlan(ClaimRegistry.Hold claim) {
-        if (plan != null) planClaims = claim.before(planClaims);
-        return plan != null;
-    }
-
-    void releasePlanClaims() {
-        ClaimRegistry.releaseChain(planClaims);
-        planClaims = null;
-    }
-
-    /** See {@link StepRun#prefetch}. */
-    public int prefetch() {
-        int ofPlan = plan == null ? 0 : plan.remainingCount();
-        return ofPlan
-                + (agent.isActive() && !listener.isPlanStale() ? 1 : 0)
-                + (step.isRunning() ? 1 : 0)
-                + (step.context.target == null ? 0 : 1)
-                + beliefs.facts().hashCode();
-    }
-
     /** Has the runtime's timers let go of it. */
     public void releaseTimer() {
         agent.host.wheel().release(step);
@@ -271,13 +234,7 @@ public final class PlanExecutor<A> {
     public void moveTo(BoundBrain to) {
         BoundGoal heir = goal == null ? null : to.goal(goal.goal.name());
         if (heir != null && (heir.subject == null) != (subject == null)) heir = null;
-        BoundAction same = !step.isRunning()
-                ? null
-                : to.domain
-                        .findAction(step.action().action.name())
-                        .map(to::action)
-                        .filter(action -> action.canRun && action.isSameAs(step.action()))
-                        .orElse(null);
+        BoundAction same = step.isRunning() ? to.sameAs(step.action()) : null;
         if (same == null) {
             if (heir == null) dropGoal(StopCause.RELOADED);
             else dropPlan(StopCause.RELOADED);

@@ -49,7 +49,7 @@ public final class PlanSimulation {
         AgentCore<?> agent = executor.agent;
         BoundAction action = agent.bound().action(step);
         if (!action.canRun || !action.action.isPossibleIn(state)) return false;
-        if (agent.hasBackOffs() && agent.backOffs().leavesOut(BackOffs.Kind.ACTION, step.name())) return false;
+        if (agent.backOffs.leavesOut(BackOffs.Kind.ACTION, step.name())) return false;
         // What was polled holds for the subject in hand, and says nothing about another.
         return (goal.subject != null && !goal.equals(executor.goal())) || executor.beliefs.wasAvailable(action);
     }

@@ -10,6 +10,7 @@ import dev.wits.domain.Fact;
 import dev.wits.domain.WorldState;
 import dev.wits.internal.access.Internals;
 import dev.wits.internal.agent.binding.BoundAction;
+import dev.wits.internal.agent.core.ClaimRegistry;
 import dev.wits.internal.definition.BehaviourSource;
 import dev.wits.internal.definition.Bindings;
 import java.util.Objects;
@@ -113,11 +114,6 @@ final class StepRun<A> extends TargetedRun<A> {
     }
 
     @Override
-    protected int prefetch() {
-        return executor.prefetch();
-    }
-
-    @Override
     void beginning() {
         if (executor.agent.isWatched())
             steps.services.listeners.tell(each -> each.stepStarted(executor.agent, action().action));
@@ -134,7 +130,7 @@ final class StepRun<A> extends TargetedRun<A> {
         Action stopped = action().action;
         context.subject = null;
         if (executor.agent.isRemoved()) executor.releaseTimer();
-        if (executor.plan() == null) executor.releasePlanClaims();
+        if (executor.plan() == null) ClaimRegistry.releaseAll(executor.planClaims);
         if (executor.agent.isWatched())
             steps.services.listeners.tell(each -> each.stepStopped(executor.agent, stopped, cause));
     }

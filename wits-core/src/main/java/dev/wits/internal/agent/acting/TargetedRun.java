@@ -1,6 +1,7 @@
 package dev.wits.internal.agent.acting;
 
 import dev.wits.agent.Agent;
+import dev.wits.agent.Claims;
 import dev.wits.agent.Step;
 import dev.wits.agent.StopCause;
 import dev.wits.behaviour.Context;
@@ -11,6 +12,8 @@ import dev.wits.internal.agent.core.GameQuery;
 import dev.wits.internal.definition.TargetRule;
 import dev.wits.internal.runtime.BehaviourRun;
 import dev.wits.internal.runtime.Host;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Picks a target, moves to it and runs a behaviour. It never stops one while a method of theirs is running, and its claims end with it. */
@@ -27,7 +30,7 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
     final GameQuery<A> context;
     Phase phase = Phase.IDLE;
 
-    private ClaimRegistry.@Nullable Hold claims;
+    private final List<Claims.Claim> claims = new ArrayList<>();
     private @Nullable StopCause stopAfterCall;
     private boolean inGameCode;
     private boolean blamesTarget;
@@ -159,8 +162,7 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
         timerFired = false;
         ending(cause);
         stop(cause.ending());
-        ClaimRegistry.releaseChain(claims);
-        claims = null;
+        ClaimRegistry.releaseAll(claims);
         context.target = null;
         blamesTarget = false;
         phase = Phase.IDLE;
@@ -172,11 +174,9 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
     }
 
     private boolean hold(Object thing, int holders, boolean untilPlanEnds) {
-        ClaimRegistry.Hold hold = steps.services.claims.take(thing, actor(), holders);
-        if (hold == null) return false;
+        Claims.Claim claim = steps.services.claims.take(thing, actor(), holders);
         PlanExecutor<?> executor = untilPlanEnds ? executor() : null;
-        if (executor == null || !executor.keepForPlan(hold)) claims = hold.before(claims);
-        return true;
+        return claim != null && (executor != null && executor.plan() != null ? executor.planClaims : claims).add(claim);
     }
 
     @Override

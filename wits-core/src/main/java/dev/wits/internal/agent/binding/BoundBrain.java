@@ -64,6 +64,13 @@ public final class BoundBrain {
         return actions.get(action.index());
     }
 
+    /** Returns its action that a step of another edition's could go on as, if it has one. */
+    public @Nullable BoundAction sameAs(BoundAction other) {
+        BoundAction namesake =
+                domain.findAction(other.action.name()).map(this::action).orElse(null);
+        return namesake != null && namesake.canRun && namesake.isSameAs(other) ? namesake : null;
+    }
+
     public @Nullable BoundGoal goal(String name) {
         for (BoundGoal bound : goals) if (bound.goal.name().equals(name)) return bound;
         return null;

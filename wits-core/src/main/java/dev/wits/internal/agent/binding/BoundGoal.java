@@ -29,6 +29,11 @@ public final class BoundGoal {
     /** The actions that can serve it and that a request must ask the game about. */
     public final List<BoundAction> askedActions = new ArrayList<>();
 
+    /** The time of its analysis, until the next search takes it into its own figures. */
+    public long analysisNanos;
+
+    public boolean hasLoggedLimit;
+
     private final BitSet facts = new BitSet();
     private final BitSet actions = new BitSet();
     private boolean hasAnalysis;

@@ -23,17 +23,13 @@ public abstract class AgentCore<A> implements Agent<A> {
 
     public final AgentServices services;
     public final Host host;
+    public final BackOffs backOffs;
     protected BoundBrain bound;
     protected Life life = Life.ACTIVE;
 
-    @Nullable
-    Blackboard board;
-
-    @Nullable
-    BackOffs backOffs;
-
     private final A actor;
     private final long number;
+    private @Nullable Blackboard board;
     private @Nullable String name;
     private boolean debug;
     private int watches;
@@ -44,20 +40,19 @@ public abstract class AgentCore<A> implements Agent<A> {
         this.bound = bound;
         this.actor = Objects.requireNonNull(actor, "actor");
         number = host.nextNumber();
+        backOffs = new BackOffs(host, this);
     }
 
-    /** Tries again the goals that a back-off or a claim blocked, and returns whether there were any. */
-    protected abstract boolean retryBlockedGoals();
+    public abstract AgentEvents events();
 
     /** Refuses a call from another thread in a tick, or once the runtime has stopped every agent for good. */
-    protected abstract void checkUsable();
+    protected final void checkUsable() {
+        if (services.closed) host.checkUsable();
+        host.checkThread();
+    }
 
     public final BoundBrain bound() {
         return bound;
-    }
-
-    public final @Nullable Blackboard boardOrNull() {
-        return board;
     }
 
     public final boolean isActive() {
@@ -71,16 +66,6 @@ public abstract class AgentCore<A> implements Agent<A> {
 
     public final void report(String what, Throwable thrown) {
         host.report(name() + ", " + what, thrown);
-    }
-
-    /** Returns its back-offs, which an agent has only once something has failed it. */
-    public final BackOffs backOffs() {
-        if (backOffs == null) backOffs = new BackOffs(host, this);
-        return backOffs;
-    }
-
-    public final boolean hasBackOffs() {
-        return backOffs != null;
     }
 
     /** Returns its place within an interval, one of a few that successive agents spread evenly over. */

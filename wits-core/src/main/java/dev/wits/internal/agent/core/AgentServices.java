@@ -12,6 +12,9 @@ public final class AgentServices {
     public final Listeners<? extends AgentListener> listeners;
     public final ClaimRegistry claims;
 
+    /** Whether the runtime has stopped every agent for good. */
+    public boolean closed;
+
     /** One query may lead to another, so there may be several. */
     final Deque<GameQuery<?>> spareQueries = new ArrayDeque<>();
 

@@ -7,7 +7,6 @@ import dev.wits.internal.runtime.TimerQueue;
 import dev.wits.time.nanos.Durations;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The actions, targets and subjects that one agent or task leaves out for a while, because they failed it. */
@@ -23,9 +22,11 @@ public final class BackOffs implements TimerOwner {
     /** At {@code forgetNanos} its failures stop counting, so that a game object is not held for ever. */
     private record Entry(Kind kind, Object key, long lengthNanos, long untilNanos, long forgetNanos) {}
 
+    private static final List<Entry> NONE = List.of();
+
     private final Host host;
     private final @Nullable AgentCore<?> agent;
-    private final List<Entry> entries = new ArrayList<>();
+    private List<Entry> entries = NONE;
     private long timer;
 
     /** Takes the agent that is to try again when one expires, if there is one. */
@@ -36,6 +37,7 @@ public final class BackOffs implements TimerOwner {
 
     public void add(Kind kind, Object key, BackOff backOff) {
         long now = host.clock().nanos();
+        if (entries.isEmpty()) entries = new ArrayList<>();
         // An action's failures count until it succeeds, however long each try takes.
         entries.removeIf(old -> old.kind != Kind.ACTION && old.forgetNanos < now);
         int at = indexOf(kind, key);
@@ -51,10 +53,16 @@ public final class BackOffs implements TimerOwner {
     }
 
     /** Returns the names of the actions that are left out now. */
-    public Stream<String> actionsLeftOut() {
+    public List<String> actionsLeftOut() {
+        if (entries.isEmpty()) return List.of();
         return entries.stream()
-                .filter(entry -> leavesOut(Kind.ACTION, entry.key) && entry.kind == Kind.ACTION)
-                .map(entry -> (String) entry.key);
+                .filter(entry -> entry.kind == Kind.ACTION && leavesOut(Kind.ACTION, entry.key))
+                .map(entry -> (String) entry.key)
+                .toList();
+    }
+
+    public boolean isEmpty() {
+        return entries.isEmpty();
     }
 
     public void clear(Kind kind, Object key) {
@@ -63,7 +71,7 @@ public final class BackOffs implements TimerOwner {
     }
 
     public boolean clearSubjects() {
-        return entries.removeIf(entry -> entry.kind == Kind.SUBJECT);
+        return !isEmpty() && entries.removeIf(entry -> entry.kind == Kind.SUBJECT);
     }
 
     private int indexOf(Kind kind, Object key) {
@@ -89,6 +97,6 @@ public final class BackOffs implements TimerOwner {
     @Override
     public void timerFired(int token) {
         setTimer();
-        if (agent != null) agent.retryBlockedGoals();
+        if (agent != null) agent.events().retry();
     }
 }

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The claims of one runtime. */
@@ -21,56 +20,29 @@ public final class ClaimRegistry implements Claims {
     private int count;
 
     private static final class Entry {
-        final Object thing;
         final List<Hold> holds = new ArrayList<>(1);
         final List<AgentCore<?>> waiters = new ArrayList<>(0);
 
-        Entry(Object thing) {
-            this.thing = thing;
-        }
-
-        boolean admits(Object holder, int most) {
-            int limit = most;
-            int places = 0;
-            for (int i = 0; i < holds.size(); i++) {
-                Hold hold = holds.get(i);
-                if (hold.isFor(holder)) return true;
-                limit = Math.min(limit, hold.most);
-                if (placeOf(hold.holder) == i) places++;
-            }
-            return places < limit;
-        }
-
+        /** Returns where a holder's first claim is, or -1. */
         int placeOf(Object holder) {
-            for (int i = 0; i < holds.size(); i++) {
-                if (holds.get(i).isFor(holder)) return i;
-            }
+            for (int i = 0; i < holds.size(); i++) if (holds.get(i).holder.equals(holder)) return i;
             return -1;
         }
     }
 
-    /** A claim, and a link in the chain of those that end together. */
-    public final class Hold implements Claim {
-        private final Entry entry;
-        private final Object holder;
-        private final int most;
+    private final class Hold implements Claim {
+        final Object thing;
+        final Entry entry;
+        final Object holder;
+        final int most;
 
-        private @Nullable Hold next;
-
-        private Hold(Entry entry, Object holder, int most) {
-            this.entry = entry;
+        Hold(Object thing, Object holder, int most) {
+            this.thing = thing;
             this.holder = holder;
             this.most = most;
-        }
-
-        /** Puts it in front of a chain, and returns it. */
-        public Hold before(@Nullable Hold chain) {
-            next = chain;
-            return this;
-        }
-
-        private boolean isFor(Object candidate) {
-            return holder == candidate;
+            entry = entries.computeIfAbsent(thing, unused -> new Entry());
+            entry.holds.add(this);
+            count++;
         }
 
         @Override
@@ -79,13 +51,12 @@ public final class ClaimRegistry implements Claims {
             if (!entry.holds.remove(this)) return;
             count--;
             // A thing whose hash has changed since it was claimed is not found by its key.
-            if (entry.holds.isEmpty() && !entries.remove(entry.thing, entry))
+            if (entry.holds.isEmpty() && !entries.remove(thing, entry))
                 entries.values().remove(entry);
             if (entry.placeOf(holder) >= 0) return;
             // One place is free, so one waiter is enough.
-            while (!entry.waiters.isEmpty()) {
-                if (entry.waiters.remove(0).retryBlockedGoals()) return;
-            }
+            while (!entry.waiters.isEmpty())
+                if (entry.waiters.remove(0).events().retry()) return;
         }
     }
 
@@ -93,25 +64,20 @@ public final class ClaimRegistry implements Claims {
         this.host = host;
     }
 
-    public static void releaseChain(@Nullable Hold first) {
-        for (Hold hold = first; hold != null; hold = hold.next) hold.release();
+    /** Ends the claims, and empties the list. */
+    public static void releaseAll(List<Claim> claims) {
+        while (!claims.isEmpty()) claims.remove(claims.size() - 1).release();
     }
 
-    public @Nullable Hold take(Object thing, Object holder, int most) {
-        if (!isFree(thing, holder, most)) return null;
-        Entry entry = entries.computeIfAbsent(thing, Entry::new);
-        Hold hold = new Hold(entry, holder, most);
-        entry.holds.add(hold);
-        count++;
-        return hold;
+    public @Nullable Claim take(Object thing, Object holder, int most) {
+        return isFree(thing, holder, most) ? new Hold(thing, holder, most) : null;
     }
 
     /** Has an agent try its goals again when a place on this thing comes free. */
     void await(Object thing, AgentCore<?> agent) {
         Entry entry = entries.get(thing);
-        if (entry != null && entry.waiters.size() < MOST_WAITERS && !entry.waiters.contains(agent)) {
+        if (entry != null && entry.waiters.size() < MOST_WAITERS && !entry.waiters.contains(agent))
             entry.waiters.add(agent);
-        }
     }
 
     @Override
@@ -125,17 +91,21 @@ public final class ClaimRegistry implements Claims {
         if (holders < 1) throw new IllegalArgumentException("a claim is for 1 holder or more, not " + holders);
         Objects.requireNonNull(holder, "holder");
         Entry entry = entries.get(Objects.requireNonNull(thing, "thing"));
-        return entry == null || entry.admits(holder, holders);
+        if (entry == null || entry.placeOf(holder) >= 0) return true;
+        int limit = holders;
+        int places = 0;
+        for (int i = 0; i < entry.holds.size(); i++) {
+            limit = Math.min(limit, entry.holds.get(i).most);
+            if (entry.placeOf(entry.holds.get(i).holder) == i) places++;
+        }
+        return places < limit;
     }
 
     @Override
     public List<Object> holders(Object thing) {
         Entry entry = entries.get(thing);
         if (entry == null) return List.of();
-        return IntStream.range(0, entry.holds.size())
-                .filter(i -> entry.placeOf(entry.holds.get(i).holder) == i)
-                .mapToObj(i -> entry.holds.get(i).holder)
-                .toList();
+        return entry.holds.stream().map(hold -> hold.holder).distinct().toList();
     }
 
     @Override

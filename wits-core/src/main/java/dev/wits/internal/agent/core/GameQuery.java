@@ -33,10 +33,10 @@ public final class GameQuery<A> implements Inquiry<A>, AutoCloseable {
     private String name = "";
     private Arguments arguments = Arguments.NONE;
 
-    /** These two stand in for the agent's, when a tree's task asks. */
-    private @Nullable BackOffs taskBackOffs;
-
+    /** Stands in for the agent's, when a tree's task asks. */
     private @Nullable Blackboard taskBoard;
+
+    private @Nullable BackOffs backOffs;
 
     public GameQuery(AgentServices services) {
         this.services = services;
@@ -45,6 +45,7 @@ public final class GameQuery<A> implements Inquiry<A>, AutoCloseable {
     public GameQuery<A> by(AgentCore<A> asker) {
         agent = asker;
         actor = asker.actor();
+        backOffs = asker.backOffs;
         return this;
     }
 
@@ -55,11 +56,11 @@ public final class GameQuery<A> implements Inquiry<A>, AutoCloseable {
     }
 
     /** Copies what it needs of a task's run, as a stop may come just after the task's own. */
-    public GameQuery<A> about(Context<A> task, TargetRule taskRule, BackOffs backOffs) {
+    public GameQuery<A> about(Context<A> task, TargetRule taskRule, BackOffs taskBackOffs) {
         actor = task.actor();
         arguments = task.arguments();
         taskBoard = task.hasBoard() ? task.board() : null;
-        taskBackOffs = backOffs;
+        backOffs = taskBackOffs;
         return about(task.name(), taskRule, null, task.subject(Object.class));
     }
 
@@ -83,7 +84,7 @@ public final class GameQuery<A> implements Inquiry<A>, AutoCloseable {
 
     @Override
     public boolean isFree(Object thing) {
-        BackOffs backOffs = agent == null ? taskBackOffs : agent.backOffs;
+
         if (backOffs != null && backOffs.leavesOut(BackOffs.Kind.TARGET, thing)) return false;
         if (backOffs != null && action == null && backOffs.leavesOut(BackOffs.Kind.SUBJECT, thing)) return false;
         if (rule != null && rule.isLost(thing)) return false;
@@ -98,6 +99,7 @@ public final class GameQuery<A> implements Inquiry<A>, AutoCloseable {
         about("", null, null, null);
         actor = null;
         agent = null;
+        backOffs = null;
         action = null;
         target = null;
         arguments = Arguments.NONE;
@@ -147,12 +149,12 @@ public final class GameQuery<A> implements Inquiry<A>, AutoCloseable {
 
     @Override
     public boolean hasBoard() {
-        return (agent == null ? taskBoard : agent.board) != null;
+        return agent == null ? taskBoard != null : agent.board().isPresent();
     }
 
     @Override
     public Blackboard board() {
-        return requireBoard(agent == null ? taskBoard : agent.board);
+        return requireBoard(agent == null ? taskBoard : agent.board().orElse(null));
     }
 
     @Override

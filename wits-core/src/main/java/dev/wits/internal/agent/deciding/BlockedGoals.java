@@ -3,19 +3,19 @@ package dev.wits.internal.agent.deciding;
 import dev.wits.agent.Trigger;
 import dev.wits.internal.agent.binding.BoundGoal;
 import dev.wits.internal.definition.BackOff;
-import dev.wits.internal.runtime.Host;
 import dev.wits.internal.runtime.TimerOwner;
 import dev.wits.internal.runtime.TimerQueue;
-import java.util.Arrays;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The goals that an agent is not to search again yet, and what opens them. An agent with nothing in its way has none. */
+/** The goals that an agent is not to search again yet, and what opens them.  */
 final class BlockedGoals implements TimerOwner {
     private static final long RETRY_NANOS = 1_000_000_000;
 
     /** A goal whose search gave up is tried again after this long, doubling, and after no longer than the first if its facts change. */
     private static final BackOff AFTER_LIMIT = BackOff.of(2, 30);
+
+    private static final Entry[] NONE = {};
 
     private static final class Entry {
         /** The search that found no plan, until the goal is opened. */
@@ -45,48 +45,61 @@ final class BlockedGoals implements TimerOwner {
     Trigger reason;
 
     private final Decider<?> decider;
-    private final Host host;
-    private final Entry[] entries;
+
+    /** By the goals' indices, and empty while nothing is in the agent's way. */
+    private Entry[] entries = NONE;
+
     private long timer;
 
     BlockedGoals(Decider<?> decider) {
         this.decider = decider;
-        host = decider.agent.host;
-        entries = new Entry[decider.agent.bound().goals.size()];
-        Arrays.setAll(entries, unused -> new Entry());
+    }
+
+    boolean isEmpty() {
+        return entries.length == 0;
+    }
+
+    private Entry entry(BoundGoal goal) {
+        if (isEmpty())
+            entries = decider.agent.bound().goals.stream()
+                    .map(each -> new Entry())
+                    .toArray(Entry[]::new);
+        return entries[goal.index];
     }
 
     /** Returns the search that stands for a goal which is not to be searched now. */
     @Nullable
     GoalSearch blocking(BoundGoal goal) {
-        Entry entry = entries[goal.index];
+        if (isEmpty()) return null;
+        Entry entry = entry(goal);
         return entry.deferred == null || entry.deferred.hasPlan() || entry.recheckDue ? entry.refused : entry.deferred;
     }
 
     boolean wasLong(BoundGoal goal) {
-        return entries[goal.index].waitNanos > 0 || entries[goal.index].deferred != null;
+        return !isEmpty() && (entry(goal).waitNanos > 0 || entry(goal).deferred != null);
     }
 
     void block(GoalSearch search) {
-        Entry entry = entries[search.goal.index];
+        Entry entry = entry(search.goal);
         // A deferred search goes on, as the facts that it started from may come back.
         entry.recheckDue = false;
         entry.refused = search;
         entry.changed = search.outdated;
-        entry.gaveUpAtNanos = host.clock().nanos();
+        entry.gaveUpAtNanos = decider.agent.host.clock().nanos();
         entry.waitNanos = search.gaveUp() ? AFTER_LIMIT.after(entry.waitNanos) : 0;
         if (search.restsOnGame || search.gaveUp()) retrySoon();
     }
 
     void foundPlanFor(BoundGoal goal) {
-        cancelDeferred(entries[goal.index]);
-        entries[goal.index] = new Entry();
         misses = 0;
+        if (isEmpty()) return;
+        cancelDeferred(entry(goal));
+        entries[goal.index] = new Entry();
     }
 
     /** Keeps a long search going, and returns it. If its goal has one already, that goes on instead, so that changes starve nobody. */
     GoalSearch defer(GoalSearch search) {
-        Entry entry = entries[search.goal.index];
+        Entry entry = entry(search.goal);
         if (entry.deferred == null) entry.deferred = search;
         else decider.scheduler.discard(search);
         entry.recheckDue = false;
@@ -96,13 +109,13 @@ final class BlockedGoals implements TimerOwner {
     }
 
     boolean isDeferred(GoalSearch search) {
-        return search.equals(entries[search.goal.index].deferred);
+        return !isEmpty() && search.equals(entry(search.goal).deferred);
     }
 
     /** Returns a goal's deferred search, once, if it has found a plan or has ended. */
     @Nullable
     GoalSearch takeAnswered(BoundGoal goal) {
-        GoalSearch search = entries[goal.index].deferred;
+        GoalSearch search = isEmpty() ? null : entry(goal).deferred;
         if (search == null || !(search.hasPlan() || search.hasEnded())) return null;
         entries[goal.index].deferred = null;
         return search;
@@ -151,26 +164,29 @@ final class BlockedGoals implements TimerOwner {
         }
     }
 
-    /** Drops the plans that the request had no use for, and returns whether nothing is left. */
-    boolean requestAnswered() {
+    /** Drops the plans that the request had no use for. */
+    void requestAnswered() {
         reason = null;
-        boolean empty = misses == 0 && !host.timers().isSet(timer);
+        boolean empty = true;
         for (Entry entry : entries) {
             if (entry.deferred != null && entry.deferred.hasPlan()) cancelDeferred(entry);
             empty &= entry.refused == null && entry.deferred == null && entry.waitNanos == 0;
         }
-        return empty;
+        if (empty) entries = NONE;
     }
 
     /** Sets a timer for the agent's own instant in each second. */
     void retrySoon() {
-        if (host.timers().isSet(timer)) return;
-        long intoSecond = (host.clock().nanos() + decider.agent.phaseIn(RETRY_NANOS)) % RETRY_NANOS;
-        timer = host.timers().set(RETRY_NANOS - intoSecond, TimerQueue.ONCE, this, 0);
+        if (decider.agent.host.timers().isSet(timer)) return;
+        long intoSecond = (decider.agent.host.clock().nanos() + decider.agent.phaseIn(RETRY_NANOS)) % RETRY_NANOS;
+        timer = decider.agent.host.timers().set(RETRY_NANOS - intoSecond, TimerQueue.ONCE, this, 0);
     }
 
-    void cancelRetry() {
-        host.timers().cancel(timer);
+    void clear() {
+        entries = NONE;
+        misses = 0;
+        reason = null;
+        decider.agent.host.timers().cancel(timer);
     }
 
     @Override
@@ -181,7 +197,7 @@ final class BlockedGoals implements TimerOwner {
             if (entry.refused == null) continue;
             long wait = entry.changed ? AFTER_LIMIT.firstNanos() : entry.waitNanos;
             if (entry.refused.gaveUp()
-                    ? host.clock().nanos() >= entry.gaveUpAtNanos + wait
+                    ? decider.agent.host.clock().nanos() >= entry.gaveUpAtNanos + wait
                     : entry.refused.restsOnGame) {
                 entry.refused = null;
                 opened = true;

@@ -11,9 +11,11 @@ import dev.wits.internal.agent.acting.PlanSimulation;
 import dev.wits.internal.agent.acting.Subject;
 import dev.wits.internal.agent.binding.BoundGoal;
 import dev.wits.internal.agent.core.AgentCore;
+import dev.wits.internal.agent.core.AgentEvents;
 import dev.wits.internal.agent.core.BackOffs;
 import dev.wits.internal.agent.core.GameQuery;
 import dev.wits.internal.agent.sensing.Beliefs;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -22,21 +24,18 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Whatever happens only marks what it affects, and marks the agent dirty. Once a tick a dirty agent makes a {@link PendingRequest} if the highest goal that is not blocked is not the one in hand, or if that one's plan is gone or stale.
  */
-public final class Decider<A> implements Beliefs.Listener, PlanExecutor.Listener {
-    /** A tree's task that runs the agent. */
-    public interface Task {
-        /** Returns the one goal to pursue, or null for all. */
-        @Nullable
-        String goal();
-
-        void end(boolean succeeded);
-    }
+public final class Decider<A> implements AgentEvents {
 
     final AgentCore<A> agent;
     final Beliefs<A> beliefs;
     final PlanExecutor<A> executor;
     final PlanScheduler scheduler;
-    public @Nullable Task task;
+    final BlockedGoals blocked = new BlockedGoals(this);
+
+    /** For an agent that is a tree's task: what gives the task its result, and the one goal to pursue, if there is one. */
+    public @Nullable Consumer<Boolean> endTask;
+
+    public @Nullable String pursued;
 
     @Nullable
     PendingRequest request;
@@ -47,9 +46,6 @@ public final class Decider<A> implements Beliefs.Listener, PlanExecutor.Listener
 
     @Nullable
     Decision lastDecision;
-
-    @Nullable
-    BlockedGoals blocked;
 
     /** Why the plan in hand may no longer be the best. */
     @Nullable
@@ -87,7 +83,7 @@ public final class Decider<A> implements Beliefs.Listener, PlanExecutor.Listener
         if (!planned) executor.noteChange(fact, before);
         if (!planned && stale == null && goal != null && goal.dependsOn(fact) && !isStillBest(goal, fact))
             stale = Trigger.FACT_CHANGED;
-        if (request != null || blocked != null)
+        if (request != null || !blocked.isEmpty())
             inputChanged(search -> search.goal.dependsOn(fact), Trigger.FACT_CHANGED);
         markDirty();
     }
@@ -109,7 +105,7 @@ public final class Decider<A> implements Beliefs.Listener, PlanExecutor.Listener
         markDirty();
     }
 
-    /** Tries again the goals that a back-off or a claim blocked, and returns whether there were any. */
+    @Override
     public boolean retry() {
         return inputChanged(search -> search.restsOnBackOff || search.restsOnGame, Trigger.RETRY);
     }
@@ -117,14 +113,14 @@ public final class Decider<A> implements Beliefs.Listener, PlanExecutor.Listener
     private boolean inputChanged(Predicate<GoalSearch> restsOnChange, Trigger trigger) {
         GoalSearch awaited = awaited();
         if (awaited != null && restsOnChange.test(awaited)) awaited.outdated = true;
-        boolean opened = blocked != null && blocked.open(restsOnChange);
+        boolean opened = blocked.open(restsOnChange);
         if (opened) reopened(trigger);
         return opened;
     }
 
     /** Notes that a blocked goal is open again. The plan in hand is no worse for that. */
     void reopened(Trigger trigger) {
-        blocked().reason = trigger;
+        blocked.reason = trigger;
         markDirty();
     }
 
@@ -161,31 +157,29 @@ public final class Decider<A> implements Beliefs.Listener, PlanExecutor.Listener
     }
 
     public boolean isPlanning() {
-        return request != null || improvement != null || (blocked != null && blocked.isSearching());
+        return request != null || improvement != null || blocked.isSearching();
     }
 
     private @Nullable GoalSearch awaited() {
         return request == null ? null : request.awaited();
     }
 
-    BlockedGoals blocked() {
-        if (blocked == null) blocked = new BlockedGoals(this);
-        return blocked;
+    int prefetch() {
+        boolean flags = agent.backOffs.isEmpty() ^ blocked.isEmpty() ^ executor.isUninterruptible();
+        return (flags ? 1 : 0)
+                + (executor.plan() == null ? 0 : 1)
+                + beliefs.facts().hashCode();
     }
 
     GameQuery<A> queryAbout(BoundGoal goal, Facts facts) {
-        return agent.query()
-                .about(
-                        goal.goal.name(),
-                        goal.subject,
-                        facts,
-                        goal.equals(executor.goal()) ? executor.subjectThing() : null);
+        Object subject = goal.equals(executor.goal()) ? executor.subjectThing() : null;
+        return agent.query().about(goal.goal.name(), goal.subject, facts, subject);
     }
 
     /** Asks for a plan that rests on no earlier answer. One under way goes on, so that asking each tick starves nobody. */
     public void requestAfresh(Trigger trigger) {
         if (!agent.isActive()) return;
-        if (blocked != null) blocked.openAll();
+        blocked.openAll();
         if (request != null && request.isBeingServed()) planLost(trigger);
         stale = trigger;
         requestPlan(trigger);
@@ -220,20 +214,19 @@ public final class Decider<A> implements Beliefs.Listener, PlanExecutor.Listener
         if (!isPlanning()) return;
         cancelSearches();
         cancelledAt = changes;
-        if (executor.plan() == null) blocked().retrySoon();
+        if (executor.plan() == null) blocked.retrySoon();
     }
 
     /** Forgets all but the last decision. */
     public void reset() {
         cancelSearches();
-        if (blocked != null) blocked.cancelRetry();
-        blocked = null;
+        blocked.clear();
     }
 
     private void cancelSearches() {
         endRequest();
         endImprovement();
-        if (blocked != null) blocked.cancelSearches();
+        blocked.cancelSearches();
         stale = null;
     }
 
@@ -258,7 +251,7 @@ public final class Decider<A> implements Beliefs.Listener, PlanExecutor.Listener
         double bestRank = 0;
         for (int i = 0; i < agent.bound().goals.size(); i++) {
             BoundGoal goal = agent.bound().goals.get(i);
-            if (blocked != null && blocked.blocking(goal) != null) continue;
+            if (blocked.blocking(goal) != null) continue;
             double rank = goal.equals(inHand) ? rankInHand : GoalRanks.of(this, goal);
             if (rank > bestRank) {
                 best = goal;
@@ -267,16 +260,17 @@ public final class Decider<A> implements Beliefs.Listener, PlanExecutor.Listener
         }
         if (!agent.isActive()) return;
         if (best != null && best.equals(inHand) && request == null && PlanImprovement.putsOffReplanning(this))
-            blocked().retrySoon();
+            blocked.retrySoon();
         else if (best != null && (!best.equals(inHand) || executor.plan() == null || stale != null)) pursue(best);
         else if (request != null) requestPlan(request.trigger);
     }
 
     private void pursue(BoundGoal best) {
         if (request != null && request.installLatePlan(best)) return;
+
         if (request != null && request.isBeingServed()) {
             if (!request.restartFor(best)) return;
-        } else if (blocked != null && blocked.misses > 1 && isJitterTick()) {
+        } else if (blocked.misses > 1 && isJitterTick()) {
             // Facts may flicker in step with the time that an answer takes, so it asks out of step.
             markDirty();
             return;
@@ -292,7 +286,7 @@ public final class Decider<A> implements Beliefs.Listener, PlanExecutor.Listener
 
     private Trigger triggerFor(BoundGoal best) {
         if (stale != null && (executor.goal() == null || best.equals(executor.goal()))) return stale;
-        if (blocked != null && blocked.reason != null) return blocked.reason;
+        if (blocked.reason != null) return blocked.reason;
         return executor.goal() == null && !agent.bound().bindings.pollsGoals
                 ? Trigger.FACT_CHANGED
                 : Trigger.GOALS_REORDERED;
@@ -310,7 +304,7 @@ public final class Decider<A> implements Beliefs.Listener, PlanExecutor.Listener
         } catch (Throwable thrown) {
             agent.report("onGoalMet of " + goal.goal, thrown);
         }
-        if (met && task != null && task.goal() != null) task.end(true);
+        if (met && endTask != null && pursued != null) endTask.accept(true);
         requestPlan(Trigger.GOAL_ENDED);
     }
 
@@ -318,7 +312,7 @@ public final class Decider<A> implements Beliefs.Listener, PlanExecutor.Listener
     void receive(GoalSearch search) {
         if (request != null && search.equals(request.awaited())) request.answer(search);
         else if (search.equals(improvement)) receiveImprovement(search);
-        else if (blocked != null && blocked.isDeferred(search)) receiveDeferred(search);
+        else if (blocked.isDeferred(search)) receiveDeferred(search);
     }
 
     private void receiveImprovement(GoalSearch search) {
@@ -335,7 +329,7 @@ public final class Decider<A> implements Beliefs.Listener, PlanExecutor.Listener
         if (search.hasPlan()) {
             if (request != null) request.restart();
             requestPlan(Trigger.RETRY);
-        } else if (blocked().takeAnswered(search.goal) != null) {
+        } else if (blocked.takeAnswered(search.goal) != null) {
             block(search, false);
             if (executor.plan() == null) requestPlan(Trigger.RETRY);
             if (lastDecision != null && search.equals(lastDecision.searches[search.goal.index])) announce();
@@ -347,13 +341,13 @@ public final class Decider<A> implements Beliefs.Listener, PlanExecutor.Listener
         Subject subject = search.subject;
         search.releaseSubject();
         if (search.outdated && !search.gaveUp()) {
-            blocked().misses++;
+            blocked.misses++;
             markDirty();
         } else if (!met || subject != null) {
-            blocked().block(search);
+            blocked.block(search);
         }
         if (subject != null && !search.outdated && !search.restsOnBackOff) {
-            agent.backOffs().add(BackOffs.Kind.SUBJECT, subject.thing(), agent.bound().bindings.targetBackOff);
+            agent.backOffs.add(BackOffs.Kind.SUBJECT, subject.thing(), agent.bound().bindings.targetBackOff);
         }
     }
 

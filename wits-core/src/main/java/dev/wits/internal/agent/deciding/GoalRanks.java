@@ -1,11 +1,8 @@
 package dev.wits.internal.agent.deciding;
 
-import dev.wits.behaviour.Context;
 import dev.wits.domain.Facts;
 import dev.wits.internal.agent.binding.BoundGoal;
 import dev.wits.internal.agent.core.GameQuery;
-import java.util.function.Predicate;
-import java.util.function.ToDoubleFunction;
 
 /** Ranks a goal for an agent. A goal to try has its priority, which is above 0; any other has one of the constants. */
 final class GoalRanks {
@@ -18,37 +15,24 @@ final class GoalRanks {
     private GoalRanks() {}
 
     static double of(Decider<?> decider, BoundGoal goal) {
-        String pursued = decider.task == null ? null : decider.task.goal();
+        String pursued = decider.pursued;
         if (pursued != null && !pursued.equals(goal.goal.name())) return NOT_PURSUED;
         if (goal.goal.isMetIn(decider.beliefs.facts())) return MET;
         boolean inHand = goal.equals(decider.executor.goal());
         Facts facts = inHand ? decider.executor.factsBeforePaying() : decider.beliefs.facts();
         if (!goal.goal.isValidIn(facts)) return INVALID;
 
-        try {
-            if (goal.validity != null && !isValid(decider, goal, facts, goal.validity)) return INVALID;
+        boolean asksGame = goal.validity != null || goal.priority != null;
+        try (GameQuery<?> query = asksGame ? decider.queryAbout(goal, facts) : null) {
+            if (goal.validity != null && !goal.validity.test(query)) return INVALID;
             if (pursued != null) return 1;
-            double priority =
-                    goal.priority == null ? goal.goal.priorityIn(facts) : priority(decider, goal, facts, goal.priority);
+            double priority = goal.priority == null ? goal.goal.priorityIn(facts) : goal.priority.applyAsDouble(query);
             if (Double.isNaN(priority)) throw new IllegalArgumentException("a priority must be a number, not NaN");
             if (priority <= 0) return NO_PRIORITY;
             return inHand ? priority + decider.agent.bound().bindings.commitment : priority;
         } catch (Throwable thrown) {
             decider.agent.report("the priority or validity of goal " + goal.goal, thrown);
             return THREW;
-        }
-    }
-
-    private static boolean isValid(Decider<?> decider, BoundGoal goal, Facts facts, Predicate<Context<?>> check) {
-        try (GameQuery<?> query = decider.queryAbout(goal, facts)) {
-            return check.test(query);
-        }
-    }
-
-    private static double priority(
-            Decider<?> decider, BoundGoal goal, Facts facts, ToDoubleFunction<Context<?>> function) {
-        try (GameQuery<?> query = decider.queryAbout(goal, facts)) {
-            return function.applyAsDouble(query);
         }
     }
 }

@@ -21,10 +21,10 @@ import org.jspecify.annotations.Nullable;
 /** One search for one goal: its inputs, and then its answers. While it is in the backlog, a worker reads the request and writes its own fields, and the game thread touches only the others. */
 final class GoalSearch extends Job {
     /** A search with no plan after this much work is a long one, for which lower goals do not wait. */
-    static final long PATIENCE = 100_000;
+    private static final long PATIENCE = 100_000;
 
     /** The same for a goal whose last search was long too. */
-    static final long SHORT_PATIENCE = 10_000;
+    private static final long SHORT_PATIENCE = 10_000;
 
     final BoundBrain brain;
     final BoundGoal goal;
@@ -67,10 +67,9 @@ final class GoalSearch extends Job {
     @Nullable
     List<String> rootCauses;
 
-    long preparingNanos;
-
     private final long patience;
     private final long askedNanos;
+    private long preparingNanos;
     private long searchingNanos;
     private long latencyNanos;
     private @Nullable PlanResult result;
@@ -80,11 +79,13 @@ final class GoalSearch extends Job {
     private long tablesNanos;
     private volatile @Nullable PlanResult latest;
 
-    GoalSearch(Decider<?> decider, BoundGoal goal, long askedNanos, long patience) {
+    GoalSearch(Decider<?> decider, BoundGoal goal, long askedNanos) {
         this.decider = decider;
         this.goal = goal;
         this.askedNanos = askedNanos;
-        this.patience = patience;
+        patience = decider.blocked.wasLong(goal) ? SHORT_PATIENCE : PATIENCE;
+        preparingNanos = goal.analysisNanos;
+        goal.analysisNanos = 0;
         brain = decider.agent.bound();
         request = new PlanRequest(decider.beliefs.facts(), goal.goal);
         trace = decider.agent.isDebug() ? new SearchTrace() : null;

@@ -10,7 +10,6 @@ import dev.wits.internal.agent.binding.BoundGoal;
 import dev.wits.internal.agent.core.AgentCore;
 import dev.wits.planner.Outcome;
 import dev.wits.planner.PlanResult;
-import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -39,10 +38,7 @@ final class PendingRequest {
     final Trigger trigger;
 
     /** Whether a search has found no plan, and so has cost a tick already. */
-    boolean hasWaited;
-
-    /** The time that a goal's analysis took for it, which its next search is charged. */
-    long preparingNanos;
+    private boolean hasWaited;
 
     private final Decider<?> decider;
     private final PlanExecutor<?> executor;
@@ -113,8 +109,8 @@ final class PendingRequest {
             concludeWithoutPlan(decision);
             return false;
         }
-        GoalSearch arrived = decider.blocked == null ? null : decider.blocked.takeAnswered(goal);
-        GoalSearch blocking = decider.blocked == null ? null : decider.blocked.blocking(goal);
+        GoalSearch arrived = decider.blocked.takeAnswered(goal);
+        GoalSearch blocking = decider.blocked.blocking(goal);
         boolean isSound = decider.stale == null && executor.plan() != null && goal.equals(executor.goal());
         GoalSearch inHand = isSound && decider.lastDecision != null ? decider.lastDecision.chosen : null;
         if (arrived != null) {
@@ -126,7 +122,7 @@ final class PendingRequest {
         } else if (inHand != null && inHand.goal.equals(goal)) {
             conclude(decision, inHand);
             decider.announce();
-        } else if (decider.scheduler.isAnalysedOrWait(decider, goal)) {
+        } else if (decider.scheduler.isAnalysedOrWait(decider, goal, hasWaited)) {
             return search(decision, goal);
         } else {
             restart();
@@ -136,11 +132,8 @@ final class PendingRequest {
 
     private boolean search(Decision decision, BoundGoal goal) {
         if (goal.equals(executor.goal())) decider.endImprovement();
-        boolean wasLong = decider.blocked != null && decider.blocked.wasLong(goal);
-        GoalSearch search =
-                new GoalSearch(decider, goal, askedNanos, wasLong ? GoalSearch.SHORT_PATIENCE : GoalSearch.PATIENCE);
-        search.preparingNanos = preparingNanos;
-        preparingNanos = 0;
+        GoalSearch search = new GoalSearch(decider, goal, askedNanos);
+
         // From here on, changes mark the search, those that the game makes while it is being asked too.
         state = new Searching(decision, search);
         RequestCapture.fill(decider, search);
@@ -176,7 +169,7 @@ final class PendingRequest {
     /** Lets lower goals have their turn while a long search goes on. */
     private void defer(Decision decision, GoalSearch search) {
         state = new Choosing(decision);
-        decision.record(decider.blocked().defer(search));
+        decision.record(decider.blocked.defer(search));
         if (search.goal.equals(executor.goal())) executor.dropGoal(StopCause.NO_PLAN);
     }
 
@@ -204,7 +197,7 @@ final class PendingRequest {
         } else if (works) {
             accept(decision, search, true);
         } else {
-            decider.blocked().misses++;
+            decider.blocked.misses++;
             if (wanted && search.subject == null && !planInHandWorks(search)) late = new Searching(decision, search);
             restart();
             decider.markDirty();
@@ -249,9 +242,7 @@ final class PendingRequest {
         boolean cheapest = successor.outcome() == Outcome.OPTIMAL;
         if ((cheapest && plan.current().equals(successor.step(0))) || !planInHandWorks(search)) return false;
         try {
-            double left = Arrays.stream(PlanSimulation.costs(
-                            executor, search.goal, search.request, plan.remaining(), search.request.start()))
-                    .sum();
+            double left = PlanImprovement.costLeft(executor, plan, search, search.request.start());
             return cheapest
                     ? left <= successor.cost() * (1 + ROUNDING)
                     : successor.cost() >= left * PlanImprovement.CLEARLY_CHEAPER;
@@ -267,7 +258,7 @@ final class PendingRequest {
         if (search.isCurrent()) decider.stale = null;
         else if (decider.stale == null) decider.stale = Trigger.FACT_CHANGED;
         search.provedBest = search.hasPlan() && search.result().outcome() == Outcome.OPTIMAL && !search.restsOnBackOff;
-        if (decider.blocked != null) decider.blocked.foundPlanFor(search.goal);
+        decider.blocked.foundPlanFor(search.goal);
         conclude(decision, search);
         Subject subject = search.subject;
         search.subject = null;
@@ -290,9 +281,8 @@ final class PendingRequest {
         // Only a step that has outlived its goal through a reload can have a plan and no goal.
         if (executor.goal() == null) executor.dropPlan(StopCause.NO_PLAN);
         decider.announce();
-        Decider.Task task = decider.task;
-        boolean searching = decider.blocked != null && decider.blocked.isSearching();
-        if (task != null && executor.plan() == null && !searching) task.end(decision.isSatisfied(task.goal()));
+        if (decider.endTask != null && executor.plan() == null && !decider.blocked.isSearching())
+            decider.endTask.accept(decision.isSatisfied(decider.pursued));
     }
 
     private void conclude(Decision decision, @Nullable GoalSearch chosen) {
@@ -303,7 +293,7 @@ final class PendingRequest {
         if (chosen != null && chosen.decider != null) decider.improvement = chosen;
         decider.endRequest();
         decider.lastDecision = decision;
-        if (decider.blocked != null && decider.blocked.requestAnswered()) decider.blocked = null;
+        decider.blocked.requestAnswered();
         if (rankedAt != decider.changes || decider.stale != null) decider.markDirty();
     }
 }

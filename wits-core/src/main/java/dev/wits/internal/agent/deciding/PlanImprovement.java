@@ -34,9 +34,7 @@ final class PlanImprovement {
         ActivePlan plan = executor.plan();
         if (plan == null || !search.hasPlan() || !search.goal.equals(executor.goal())) return false;
         Facts now = executor.factsBeforePaying().copy();
-        double bound = CLEARLY_CHEAPER
-                * Arrays.stream(PlanSimulation.costs(executor, search.goal, search.request, plan.remaining(), now))
-                        .sum();
+        double bound = CLEARLY_CHEAPER * costLeft(executor, plan, search, now);
         for (List<Action> steps : continuations(search, plan.current())) {
             if (steps.isEmpty()
                     || (executor.isUninterruptible() && !steps.get(0).equals(plan.current()))) continue;
@@ -51,6 +49,14 @@ final class PlanImprovement {
         // The plan is far better than the one in hand, but from where the agent was.
         if (search.hasEnded() && search.result().cost() < bound) decider.planLost(Trigger.RETRY);
         return false;
+    }
+
+    /** Returns what the rest of a plan costs under a search's request, or infinity if it does not work. */
+    static double costLeft(PlanExecutor<?> executor, ActivePlan plan, GoalSearch search, Facts from) {
+        double sum = 0;
+        for (double cost : PlanSimulation.costs(executor, search.goal, search.request, plan.remaining(), from))
+            sum += cost;
+        return sum;
     }
 
     /** Returns the ways to go on with a plan that was made before some steps were taken, those that keep a step running first. */

@@ -4,6 +4,7 @@ import dev.wits.agent.Agent;
 import dev.wits.agent.PlanningStatistics;
 import dev.wits.agent.Report;
 import dev.wits.agent.SearchStatistics;
+import dev.wits.internal.agent.acting.ActivePlan;
 import dev.wits.internal.agent.binding.BoundBrain;
 import dev.wits.internal.agent.binding.BoundGoal;
 import dev.wits.internal.agent.core.AgentCore;
@@ -18,17 +19,14 @@ import dev.wits.internal.runtime.WorkList;
 import dev.wits.planner.Preparation;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
-import java.util.WeakHashMap;
 import java.util.function.BiConsumer;
 
 /** Spends each tick's planning budget: serves the agents that have asked, oldest first, and hands them their answers. */
@@ -58,7 +56,6 @@ public final class PlanScheduler {
     /** The searches that have had news, and have not ended. */
     private final Set<GoalSearch> unfinished = new HashSet<>();
 
-    private final Set<BoundGoal> loggedLimits = Collections.newSetFromMap(new WeakHashMap<>());
     private PlanningTotals totals = new PlanningTotals();
 
     /** In deterministic mode: the work that the game thread has done in this tick. */
@@ -173,18 +170,21 @@ public final class PlanScheduler {
         else queue.addLast(decider);
     }
 
+    /** Reads what the next requests will need in one short loop, so that they wait for memory side by side. */
     private void prefetch() {
-        int sum = 0;
         Iterator<Decider<?>> coming = queue.iterator();
+        for (int i = 0; i < BATCH && coming.hasNext(); i++)
+            prefetched += coming.next().prefetch();
+        coming = queue.iterator();
         for (int i = 0; i < BATCH && coming.hasNext(); i++) {
-            Decider<?> decider = coming.next();
-            sum += decider.executor.prefetch() + (decider.request == null || decider.request.hasWaited ? 0 : 1);
+            ActivePlan plan = coming.next().executor.plan();
+            if (plan != null) prefetched += plan.current().index();
         }
-        prefetched = sum;
     }
 
     private void serveNext() {
         if (queue.size() % BATCH == 0) prefetch();
+
         Decider<?> decider = queue.removeFirst();
         decider.queued = false;
         if (decider.request != null) decider.beliefs.catchUp();
@@ -225,17 +225,13 @@ public final class PlanScheduler {
     }
 
     /** Returns whether a goal can be searched now. If not, the agent is served again when it can. */
-    boolean isAnalysedOrWait(Decider<?> decider, BoundGoal goal) {
+    boolean isAnalysedOrWait(Decider<?> decider, BoundGoal goal, boolean hasWaited) {
         PreparationJob job = preparing.isEmpty() ? null : preparing.get(goal.preparation);
         if ((job == null || job.buildsTables) && goal.readAnalysis(decider.agent.bound())) return true;
-        PendingRequest request = Objects.requireNonNull(decider.request);
-        if (job == null) job = prepare(goal, false, request.hasWaited);
-        if (!job.hasEnded() || preparing.containsKey(goal.preparation)) {
-            job.waiting.add(decider);
-            return false;
-        }
-        request.preparingNanos += job.nanos();
-        return goal.readAnalysis(decider.agent.bound());
+        if (job == null) job = prepare(goal, false, hasWaited);
+        if (!preparing.containsKey(goal.preparation)) return goal.readAnalysis(decider.agent.bound());
+        job.waiting.add(decider);
+        return false;
     }
 
     private PreparationJob prepare(BoundGoal goal, boolean buildsTables, boolean hasWaited) {
@@ -263,11 +259,7 @@ public final class PlanScheduler {
     private void deliverPreparation(PreparationJob job) {
         totals.preparingNanos += job.nanos();
         if (!preparing.remove(job.goal.preparation, job)) return;
-        job.waiting.stream()
-                .map(decider -> decider.request)
-                .filter(Objects::nonNull)
-                .findFirst()
-                .ifPresent(first -> first.preparingNanos += job.nanos());
+        if (!job.buildsTables) job.goal.analysisNanos = job.nanos();
         job.waiting.forEach(decider -> enqueue(decider, false));
         Throwable failure = job.failure();
         if (failure == null) turnsLeft += job.waiting.size();
@@ -297,7 +289,8 @@ public final class PlanScheduler {
         }
         totals.searched(search.statistics());
         // Once for each goal of a brain, as a crowd would flood the log.
-        if (search.gaveUp() && loggedLimits.add(search.goal)) {
+        if (search.gaveUp() && !search.goal.hasLoggedLimit) {
+            search.goal.hasLoggedLimit = true;
             Log.warn(agent.name() + ": the search for goal " + search.goal.goal + " reached "
                     + search.result().limit().orElseThrow()
                     + " and gave up, though there may be a plan. It will be tried again."

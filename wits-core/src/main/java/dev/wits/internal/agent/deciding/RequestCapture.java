@@ -1,6 +1,8 @@
 package dev.wits.internal.agent.deciding;
 
+import dev.wits.agent.Claims;
 import dev.wits.agent.Report;
+import dev.wits.domain.Action;
 import dev.wits.domain.Facts;
 import dev.wits.internal.agent.acting.Subject;
 import dev.wits.internal.agent.binding.BoundAction;
@@ -35,14 +37,11 @@ final class RequestCapture {
             search.restsOnGame = true;
             return;
         }
-        if (agent.hasBackOffs()) {
-            agent.backOffs()
-                    .actionsLeftOut()
-                    .flatMap(name -> search.brain.domain.findAction(name).stream())
-                    .filter(goal::canUse)
-                    .forEach(action -> search.leaveOut(action, Report.Unavailable.BACKING_OFF));
-            search.restsOnBackOff = !search.unavailable.isEmpty();
+        for (String name : agent.backOffs.actionsLeftOut()) {
+            Action action = search.brain.domain.findAction(name).orElse(null);
+            if (action != null && goal.canUse(action)) search.leaveOut(action, Report.Unavailable.BACKING_OFF);
         }
+        search.restsOnBackOff = !search.unavailable.isEmpty();
         for (BoundAction action : goal.askedActions) {
             Report.Unavailable why = search.request.isAvailable(action.action) ? ask(decider, search, action) : null;
             if (why == null) continue;
@@ -62,12 +61,11 @@ final class RequestCapture {
         try (GameQuery<?> query = decider.queryAbout(search.goal, decider.beliefs.facts())) {
             Object thing = query.pick();
             // When every subject has been tried and had no plan, they take turns again.
-            if (thing == null && agent.hasBackOffs() && agent.backOffs().clearSubjects()) thing = query.pick();
+            if (thing == null && agent.backOffs.clearSubjects()) thing = query.pick();
             if (thing == null) return false;
-            search.subject = new Subject(
-                    thing,
-                    rule,
-                    rule.holders() == 0 ? null : agent.services.claims.take(thing, agent.actor(), rule.holders()));
+            Claims.Claim claim =
+                    rule.holders() == 0 ? null : agent.services.claims.take(thing, agent.actor(), rule.holders());
+            search.subject = new Subject(thing, rule, claim);
             return true;
         }
     }

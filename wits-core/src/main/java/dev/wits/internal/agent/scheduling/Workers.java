@@ -3,11 +3,9 @@ package dev.wits.internal.agent.scheduling;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -32,8 +30,11 @@ public final class Workers {
     private volatile @Nullable Thread gameThread;
     private volatile int ticksUnstarted;
     private @Nullable ExecutorService ownPool;
-    private @Nullable FutureTask<?> grant;
+
     private boolean refusing;
+
+    /** The work that is granted and not yet done. Whoever does it holds the lock meanwhile. */
+    private long granted;
 
     /** Starts no thread until there is work. */
     public Workers(Backlog backlog, Settings settings, Consumer<Throwable> onRefusal) {
@@ -87,19 +88,17 @@ public final class Workers {
     /** Has exactly this much work done, in order and on one thread, by the time that {@link #awaitGrant} returns. */
     public void grant(long amount) {
         if (backlog.readyCount() == 0) return;
-        FutureTask<?> granted = new FutureTask<>(() -> work(amount));
-        grant = granted;
+        synchronized (this) {
+            granted = amount;
+        }
         if (count == 0) awaitGrant();
-        else offer(granted);
+        else offer(this::awaitGrant);
     }
 
     /** Waits for the last grant, or does its work here if no worker has begun it. */
-    public void awaitGrant() {
-        FutureTask<?> granted = grant;
-        if (granted == null) return;
-        grant = null;
-        granted.run();
-        uninterruptibly(granted::get);
+    public synchronized void awaitGrant() {
+        if (granted > 0) work(granted);
+        granted = 0;
     }
 
     private boolean offer(Runnable work) {
@@ -125,21 +124,15 @@ public final class Workers {
     public void close() {
         backlog.close();
         if (ownPool != null) ownPool.shutdown();
-        for (Thread thread : ownThreads) uninterruptibly(thread::join);
+        ownThreads.forEach(Workers::join);
     }
 
-    private interface Wait {
-        void await() throws InterruptedException, ExecutionException;
-    }
-
-    private static void uninterruptibly(Wait wait) {
+    private static void join(Thread thread) {
         try {
-            wait.await();
+            thread.join();
         } catch (InterruptedException interrupted) {
-            uninterruptibly(wait);
+            join(thread);
             Thread.currentThread().interrupt();
-        } catch (ExecutionException failed) {
-            throw new IllegalStateException("a planning worker failed", failed.getCause());
         }
     }
 }

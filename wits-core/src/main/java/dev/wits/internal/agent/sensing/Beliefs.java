@@ -23,16 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The sensing part of an agent: its facts, which actions are available, and when it observes. Every write goes through here. */
 public final class Beliefs<A> implements TimerOwner {
-    /** Hears what has changed. It calls no code of the game's. */
-    public interface Listener {
-        /** A change is <em>planned</em> if a step's effect makes it. The fact has its new value. */
-        void factChanged(Fact fact, int before, boolean planned);
-
-        void availabilityChanged(Action action);
-
-        /** Something may have changed that bears on the choice of a goal. */
-        void markDirty();
-    }
 
     /** No word of answers, as the top bit is never a sense's. */
     private static final long UNKNOWN = -1;
@@ -49,9 +39,6 @@ public final class Beliefs<A> implements TimerOwner {
     private final Perception perception;
     private final A actor;
     private WorldState facts;
-
-    @SuppressWarnings("NullAway.Init") // Set as the agent is made.
-    private Listener listener;
 
     /** The actions whose check last said no. */
     private @Nullable BitSet unavailable;
@@ -72,10 +59,6 @@ public final class Beliefs<A> implements TimerOwner {
         actor = agent.actor();
         senses = perception.sensesOf(agent.bound());
         facts = agent.bound().start.copy();
-    }
-
-    public void reportTo(Listener next) {
-        listener = next;
     }
 
     /** Returns the live facts, which others only read. */
@@ -124,7 +107,7 @@ public final class Beliefs<A> implements TimerOwner {
         if (before == code) return;
         facts.setCode(fact, code);
         lastAnswers = UNKNOWN;
-        listener.factChanged(fact, before, planned);
+        agent.events().factChanged(fact, before, planned);
     }
 
     /** Tells the game's listeners of a change, now that it is whole. */
@@ -256,7 +239,7 @@ public final class Beliefs<A> implements TimerOwner {
         BoundBrain brain = agent.bound();
         if (!senses.providers.isEmpty() || hasOtherSources()) gather(agent.subject(Object.class), null);
         for (int i = 0; i < brain.checkedActions.size(); i++) poll(brain.checkedActions.get(i));
-        if (brain.bindings.pollsGoals) listener.markDirty();
+        if (brain.bindings.pollsGoals) agent.events().markDirty();
         observing = false;
     }
 
@@ -284,7 +267,7 @@ public final class Beliefs<A> implements TimerOwner {
         if (available == wasAvailable(action)) return available;
         if (unavailable == null) unavailable = new BitSet();
         unavailable.set(action.action.index(), !available);
-        listener.availabilityChanged(action.action);
+        agent.events().availabilityChanged(action.action);
         return available;
     }
 

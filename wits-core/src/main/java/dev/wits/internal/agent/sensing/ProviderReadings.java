@@ -78,6 +78,6 @@ final class ProviderReadings implements Readings {
 
     @Override
     public Blackboard board() {
-        return GameQuery.requireBoard(observer == null ? null : observer.boardOrNull());
+        return GameQuery.requireBoard(observer == null ? null : observer.board().orElse(null));
     }
 }
