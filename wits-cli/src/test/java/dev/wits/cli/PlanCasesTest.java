@@ -54,13 +54,15 @@ class PlanCasesTest {
         Domain domain = DomainFiles.load(path);
         WorldState state = domain.start();
         double cost = 0;
+        Action step = null;
         for (JsonElement name : answer.getAsJsonArray("steps")) {
-            Action step = domain.action(name.getAsString());
+            step = domain.action(name.getAsString());
             assertThat(step.isPossibleIn(state)).as("%s in %s", step, state).isTrue();
             cost += step.costIn(state);
             state.merge(step.effects());
         }
-        assertThat(domain.goal(answer.get("goal").getAsString()).isMetIn(state)).isTrue();
+        assertThat(domain.goal(answer.get("goal").getAsString()).isMetAfter(step, state, domain.start()))
+                .isTrue();
         return cost;
     }
 }

@@ -198,9 +198,8 @@ public final class Goal {
         /** Sets what is added to the priority while this is the running goal, in place of the brain's commitment. */
         public Builder commitment(double bonus) {
             requireOpen();
-            if (!Double.isFinite(bonus) || bonus < 0) {
-                throw new IllegalArgumentException(
-                        "the commitment of " + name + " must be finite and not negative, but is " + bonus);
+            if (!(bonus >= 0)) {
+                throw new IllegalArgumentException("the commitment of " + name + " must be 0 or more, but is " + bonus);
             }
             commitment = OptionalDouble.of(bonus + 0.0);
             return this;

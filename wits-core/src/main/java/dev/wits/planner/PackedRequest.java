@@ -41,7 +41,7 @@ final class PackedRequest {
             start = new long[width()];
             replayed = new long[width()];
         }
-        bound.pack(request.startState(), start);
+        bound.pack(request.startState(), request.baseline(), start);
         store(numbers, start);
 
         prices.reset(task);

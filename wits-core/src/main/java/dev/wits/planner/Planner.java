@@ -1,14 +1,19 @@
 package dev.wits.planner;
 
 import dev.wits.domain.Domain;
+import dev.wits.domain.Fact;
 import dev.wits.domain.Facts;
 import dev.wits.domain.Goal;
 import dev.wits.internal.access.Internals;
 import dev.wits.internal.planner.GoalPreparation;
+import dev.wits.internal.planner.task.GoalEncoding;
 import dev.wits.internal.planner.task.Relevance;
 import dev.wits.internal.planner.task.Writers;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +30,10 @@ public final class Planner {
     /** Two for each goal: without path costs, and with them. */
     private final Preparation[] preparations;
 
+    /** In the same places, for the few goals whose task depends on the baseline. */
+    private final @Nullable ThresholdPreparations[] byBaseline;
+
+    private final boolean isolated;
     private final AtomicReference<@Nullable Search> spare = new AtomicReference<>();
 
     /** Makes a planner. Goals are prepared when they are first asked for. */
@@ -32,11 +41,20 @@ public final class Planner {
         this.domain = domain;
         Writers writers = new Writers(domain);
         preparations = new Preparation[domain.goals().size() * 2];
+        byBaseline = new ThresholdPreparations[preparations.length];
+        isolated = false;
+        Facts declared = domain.start();
         for (int i = 0; i < preparations.length; i++) {
             Goal goal = domain.goals().get(i / 2);
             boolean alongPath = i % 2 == 1;
-            GoalPreparation shared = new GoalPreparation(() -> new Relevance(domain, writers, goal, alongPath));
-            preparations[i] = new Preparation(domain, shared, false);
+            List<Fact> thresholds = GoalEncoding.thresholdFacts(goal, writers);
+            Function<Facts, Preparation> maker = baseline -> {
+                Supplier<Relevance> relevance =
+                        () -> new Relevance(domain, writers, new GoalEncoding(goal, writers, baseline), alongPath);
+                return new Preparation(domain, new GoalPreparation(relevance, thresholds.isEmpty()), false);
+            };
+            preparations[i] = maker.apply(declared);
+            if (!thresholds.isEmpty()) byBaseline[i] = new ThresholdPreparations(domain, thresholds, maker);
         }
     }
 
@@ -45,9 +63,12 @@ public final class Planner {
         return Internals.attachment(domain, Planner.class, Planner::new);
     }
 
-    private Planner(Domain domain, Preparation[] preparations) {
-        this.domain = domain;
-        this.preparations = preparations;
+    private Planner(Planner shared) {
+        domain = shared.domain;
+        preparations =
+                Arrays.stream(shared.preparations).map(Preparation::isolated).toArray(Preparation[]::new);
+        byBaseline = shared.byBaseline;
+        isolated = true;
     }
 
     /**
@@ -56,8 +77,7 @@ public final class Planner {
      * use it.
      */
     public Planner isolated() {
-        return new Planner(
-                domain, Arrays.stream(preparations).map(Preparation::isolated).toArray(Preparation[]::new));
+        return new Planner(this);
     }
 
     /**
@@ -102,7 +122,12 @@ public final class Planner {
 
     /** Returns the preparation that a request needs. */
     public Preparation preparation(PlanRequest request) {
-        return preparations[domain.indexOf(request.goal()) * 2 + (request.hasPathCosts() ? 1 : 0)];
+        int place = domain.indexOf(request.goal()) * 2 + (request.hasPathCosts() ? 1 : 0);
+        ThresholdPreparations cache = byBaseline[place];
+        if (cache == null) return preparations[place];
+        Preparation cached = cache.of(request.baseline());
+        // Each search counts all the work, so that what the cache happens to hold does not show.
+        return isolated ? cached.isolated() : cached;
     }
 
     private Search borrow() {

@@ -182,9 +182,14 @@ public final class Preparation {
 
     /** Finishes, and returns a cost that no plan from these facts is below; infinity proves that there is no plan. */
     public double lowerBound(Facts facts) {
+        return lowerBound(facts, facts);
+    }
+
+    /** Does the same for a goal that was taken up earlier, with that baseline. */
+    public double lowerBound(Facts facts, Facts baseline) {
         Ready all = finished();
         long[] state = new long[all.task.task.words];
-        all.task.pack(facts instanceof WorldState own ? own : facts.copy(), state);
+        all.task.pack(facts instanceof WorldState own ? own : facts.copy(), baseline, state);
         int estimate = all.tables.estimator().estimate(state);
         return estimate == PdbHeuristic.DEAD_END ? Double.POSITIVE_INFINITY : estimate / all.task.task.scale;
     }

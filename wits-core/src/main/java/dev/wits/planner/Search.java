@@ -1,10 +1,13 @@
 package dev.wits.planner;
 
+import dev.wits.domain.Effect;
+import dev.wits.domain.Fact;
 import dev.wits.domain.Facts;
 import dev.wits.domain.Goal;
 import dev.wits.internal.planner.GoalAnalysis;
 import dev.wits.internal.planner.search.MemoryLimit;
 import dev.wits.internal.planner.search.SatisficingSearch;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -40,6 +43,7 @@ public final class Search {
 
     private final Planner planner;
     private @Nullable PlanRequest request;
+    private @Nullable Preparation preparation;
     private @Nullable FirstPlans firstPlans;
     private @Nullable SatisficingSearch early;
     private @Nullable Solver solver;
@@ -82,8 +86,39 @@ public final class Search {
         work = 0;
         preparingWork = 0;
         preparingNanos = 0;
-        result = own.goal().isMetIn(own.start()) ? new PlanResult(Outcome.OPTIMAL, own.goal(), 0, null) : null;
+        result = null;
+        if (own.goal().isMetIn(own.start(), own.baseline()))
+            result = new PlanResult(Outcome.OPTIMAL, own.goal(), 0, null);
+        else if (asksPastALimit(own)) result = new PlanResult(Outcome.UNREACHABLE, own.goal(), 0, null);
+        else keepPreparation(planner.preparation(own));
         return this;
+    }
+
+    /** A reference is stored only if it has changed: each store costs the collector. */
+    private void keepPreparation(Preparation needed) {
+        if (preparation != needed) preparation = needed;
+    }
+
+    private static boolean asksPastALimit(PlanRequest own) {
+        List<Effect> changes = own.goal().changes();
+        for (int i = 0; i < changes.size(); i++) {
+            Effect change = changes.get(i);
+            long target = (long) own.baseline().code(change.fact()) + change.value();
+            int limit = afterLastAction(
+                    own.goal(),
+                    change.fact(),
+                    change.value() > 0 ? change.fact().max() : change.fact().min());
+            if (change.value() > 0 ? target > limit : target < limit) return true;
+        }
+        return false;
+    }
+
+    private static int afterLastAction(Goal goal, Fact fact, int code) {
+        List<Effect> effects = goal.action().isPresent() ? goal.action().get().effects() : List.of();
+        for (int i = 0; i < effects.size(); i++) {
+            if (effects.get(i).fact().equals(fact)) return effects.get(i).applyTo(code);
+        }
+        return code;
     }
 
     /**
@@ -111,12 +146,12 @@ public final class Search {
         long maxWork = totalWork() + Math.min(budget, Long.MAX_VALUE / 2);
         Solver running = solver;
         if (phase != Phase.SOLVING || running == null) {
-            Preparation preparation = planner.preparation(own);
-            if (!preparation.isReady() && !prepare(own, preparation, maxWork)) return false;
-            if (running == null) running = solver = new Solver(own, preparation.finished(), this::firstPlans);
+            Preparation needed = Objects.requireNonNull(preparation);
+            if (!needed.isReady() && !prepare(own, needed, maxWork)) return false;
+            if (running == null) running = solver = new Solver(own, needed.finished(), this::firstPlans);
             if (phase == Phase.PLANNING_EARLY) noteBest(early);
             phase = Phase.SOLVING;
-            result = running.start(preparation.finished(), tracer);
+            result = running.start(needed.finished(), tracer);
         }
         if (result == null) result = running.advance(maxWork - preparingWork);
         work = running.work();

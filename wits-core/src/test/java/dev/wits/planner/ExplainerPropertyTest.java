@@ -33,6 +33,8 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds explanations against brute force, on the planner's own random domains. */
 class ExplainerPropertyTest {
@@ -45,10 +47,10 @@ class ExplainerPropertyTest {
 
     private record Asked(Planner planner, PlanRequest request, PlanResult result, String where) {}
 
-    private static List<Asked> requests(Predicate<PlanResult> wanted) {
+    private static List<Asked> requests(boolean repeats, Predicate<PlanResult> wanted) {
         List<Asked> all = new ArrayList<>();
         for (int seed = 0; seed < SEEDS; seed++) {
-            RandomProblem problem = new RandomProblem(seed, 0);
+            RandomProblem problem = new RandomProblem(seed, 0, repeats);
             Planner planner = new Planner(problem.domain);
             for (int number = 0; number < 3; number++) {
                 PlanRequest request = problem.request(number);
@@ -60,10 +62,11 @@ class ExplainerPropertyTest {
         return all;
     }
 
-    @Test
-    void alternativesAreTheCheapestPlansWithoutPadding() {
+    @ParameterizedTest(name = "with changes and actions: {0}")
+    @ValueSource(booleans = {false, true})
+    void alternativesAreTheCheapestPlansWithoutPadding(boolean repeats) {
         int listed = 0;
-        for (Asked asked : requests(result -> result.stepCount() > 0)) {
+        for (Asked asked : requests(repeats, result -> result.stepCount() > 0)) {
             Alternatives found = new Explainer(asked.planner).whyThisPlan(asked.request, asked.result, 4);
             checkAlternatives(asked.request, asked.result, found, asked.where + "\n" + asked.result + "\n" + found);
             if (!found.cutShort()) listed += found.list().size();
@@ -107,7 +110,8 @@ class ExplainerPropertyTest {
                     List<Integer> bag = new ArrayList<>(partial.bag);
                     bag.add(step.action.index());
                     Collections.sort(bag);
-                    if (request.goal().isMetIn(step.next.facts)) plans.merge(bag, cost + step.cost, Math::min);
+                    if (ReferencePlanner.meets(request, step.action, step.next.facts))
+                        plans.merge(bag, cost + step.cost, Math::min);
                     else next.merge(new Partial(step.next, bag), cost + step.cost, Math::min);
                 }
             });
@@ -124,17 +128,24 @@ class ExplainerPropertyTest {
         });
     }
 
-    @Test
-    void blockersAreTrueAndRemediesAreSmallest() {
+    @ParameterizedTest(name = "with changes and actions: {0}")
+    @ValueSource(booleans = {false, true})
+    void blockersAreTrueAndRemediesAreSmallest(boolean repeats) {
         Set<Blocker.Kind> kinds = EnumSet.noneOf(Blocker.Kind.class);
         int remedies = 0;
-        for (Asked asked : requests(result -> result.outcome() == Outcome.UNREACHABLE)) {
+        for (Asked asked : requests(repeats, result -> result.outcome() == Outcome.UNREACHABLE)) {
             NoPlan why = new Explainer(asked.planner).whyNoPlan(asked.request, asked.result);
             String where = asked.where + "\n" + why;
             Set<Place> reachable = reachable(asked.request);
             assertThat(why.blockers()).as(where).isNotEmpty();
             for (Blocker blocker : why.blockers()) {
-                assertThat(asked.request.goal().wants()).as(where).containsAll(blocker.conditions());
+                if (blocker.action().isPresent()) {
+                    checkLastAction(blocker, asked.request, reachable, kinds, where);
+                    continue;
+                }
+                assertThat(asked.request.goal().wantsFrom(asked.request.baseline()))
+                        .as(where)
+                        .containsAll(blocker.conditions());
                 checkBlocker(blocker, asked.request, reachable, kinds, where);
             }
             checkRemedies(asked.planner, asked.request, why, where);
@@ -142,6 +153,25 @@ class ExplainerPropertyTest {
         }
         assertThat(kinds).hasSizeGreaterThan(6);
         assertThat(remedies).isGreaterThan(SEEDS / 4);
+    }
+
+    private static void checkLastAction(
+            Blocker blocker, PlanRequest request, Set<Place> reachable, Set<Blocker.Kind> kinds, String where) {
+        assertThat(blocker.action()).as(where).isEqualTo(request.goal().action());
+        Action last = blocker.action().orElseThrow();
+        if (blocker.kind() == Blocker.Kind.RULED_OUT) {
+            assertThat(request.hasPathCosts()).as(where).isTrue();
+        } else if (blocker.kind() == Blocker.Kind.NEEDS) {
+            assertThat(reachable).as(where).noneMatch(place -> place.facts.satisfies(blocker.conditions()));
+            for (Blocker cause : blocker.causes()) checkBlocker(cause, request, reachable, kinds, where);
+        } else {
+            assertThat(request.isAvailable(last)).as(where).isEqualTo(blocker.kind() == Blocker.Kind.UNDOES);
+        }
+    }
+
+    /** Gives the copy of a request another start. A goal that is only now taken up has that as its baseline too. */
+    private static PlanRequest restart(PlanRequest changed, PlanRequest request, WorldState start) {
+        return changed.start(start).baseline(request.baseline().equals(request.start()) ? start : request.baseline());
     }
 
     private static void checkBlocker(
@@ -176,9 +206,12 @@ class ExplainerPropertyTest {
 
     private static void checkRemedies(Planner planner, PlanRequest request, NoPlan why, String where) {
         for (Remedy remedy : why.remedies()) {
-            PlanRequest changed = request.copy().start(request.start().copy().merge(remedy.facts()));
+            PlanRequest changed =
+                    restart(request.copy(), request, request.start().copy().merge(remedy.facts()));
             remedy.actions().forEach(changed::available);
-            assertThat(request.goal().isMetIn(changed.start())).as(where).isFalse();
+            assertThat(ReferencePlanner.meets(changed, null, changed.start()))
+                    .as(where)
+                    .isFalse();
             assertThat(ReferencePlanner.replay(changed, remedy.plan().steps()))
                     .as(where)
                     .isCloseTo(remedy.plan().cost(), within(1e-6));
@@ -218,7 +251,8 @@ class ExplainerPropertyTest {
                         start.equals(request.start()) || (fact.name().contains("fixed") && code == 0);
                 Effect effect = fact.setCode(code);
                 if (!pointless && !(handsOver && written)) {
-                    changes.add(changed -> changed.start(changed.start().copy().apply(effect)));
+                    changes.add(changed ->
+                            restart(changed, request, changed.start().copy().apply(effect)));
                 }
             }
         }

@@ -49,6 +49,14 @@ class LargeAmountsTest {
     }
 
     @Test
+    void aLargeChangeIsPlannedAsWellAsALargeAmount() {
+        Workshop workshop = mine();
+        workshop.builder.goal("Goal").wants(workshop.storing().add(40));
+
+        assertThat(costOf(workshop.builder.build())).isLessThanOrEqualTo(1.08 * 716);
+    }
+
+    @Test
     void theFirstPlanDoesNotWaitForTheTables() {
         for (Domain domain : List.of(mine().mining(80), new Workshop(10, 30, "shop").smithing(750))) {
             Planner planner = new Planner(domain);

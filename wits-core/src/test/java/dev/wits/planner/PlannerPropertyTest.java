@@ -11,17 +11,20 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PlannerPropertyTest {
     private static final int SEEDS = Integer.getInteger("wits.seeds", 600);
 
-    @Test
-    void agreesWithDijkstraOnRandomDomains() {
+    @ParameterizedTest(name = "with changes and actions: {0}")
+    @ValueSource(booleans = {false, true})
+    void agreesWithDijkstraOnRandomDomains(boolean repeats) {
         Map<Outcome, Integer> seen = new EnumMap<>(Outcome.class);
         int wide = 0;
         int withTables = 0;
         for (int seed = 0; seed < SEEDS; seed++) {
-            RandomProblem problem = new RandomProblem(seed, 0);
+            RandomProblem problem = new RandomProblem(seed, 0, repeats);
             Planner planner = new Planner(problem.domain);
             if (planner.preparation(problem.goal).facts().size() > 64) wide++;
             if (planner.preparation(problem.goal).bytes() > 3_000) withTables++;
@@ -33,7 +36,7 @@ class PlannerPropertyTest {
                         .as("%s", problem)
                         .isEqualTo(Double.isFinite(cheapest) ? Outcome.OPTIMAL : Outcome.UNREACHABLE);
                 assertSound(problem, request, result, cheapest);
-                assertThat(planner.preparation(request).lowerBound(request.start()))
+                assertThat(planner.preparation(request).lowerBound(request.start(), request.baseline()))
                         .as("%s", problem)
                         .isLessThanOrEqualTo(cheapest * (1 + 1e-12));
                 seen.merge(result.outcome(), 1, Integer::sum);
@@ -44,11 +47,12 @@ class PlannerPropertyTest {
         assertThat(wide).isGreaterThan(SEEDS / 50);
     }
 
-    @Test
-    void aTightNodeLimitIsKeptAndNeverMakesAFalseClaim() {
+    @ParameterizedTest(name = "with changes and actions: {0}")
+    @ValueSource(booleans = {false, true})
+    void aTightNodeLimitIsKeptAndNeverMakesAFalseClaim(boolean repeats) {
         Map<Outcome, Integer> seen = new EnumMap<>(Outcome.class);
         for (int seed = 0; seed < SEEDS; seed++) {
-            RandomProblem problem = new RandomProblem(seed, 0);
+            RandomProblem problem = new RandomProblem(seed, 0, repeats);
             Planner planner = new Planner(problem.domain);
             PlanRequest request = problem.request(0);
             double cheapest = ReferencePlanner.cheapest(request);
@@ -62,11 +66,12 @@ class PlannerPropertyTest {
         assertThat(seen).containsOnlyKeys(Outcome.values());
     }
 
-    @Test
-    void thePlanDependsOnNeitherDeclarationOrderNorSlicesNorEarlierRequests() {
+    @ParameterizedTest(name = "with changes and actions: {0}")
+    @ValueSource(booleans = {false, true})
+    void thePlanDependsOnNeitherDeclarationOrderNorSlicesNorEarlierRequests(boolean repeats) {
         for (int seed = 0; seed < SEEDS / 2; seed++) {
-            RandomProblem problem = new RandomProblem(seed, 0);
-            RandomProblem shuffled = new RandomProblem(seed, 1 + seed);
+            RandomProblem problem = new RandomProblem(seed, 0, repeats);
+            RandomProblem shuffled = new RandomProblem(seed, 1 + seed, repeats);
             Planner planner = new Planner(problem.domain);
             int limit = seed % 2 == 0 ? 12 : PlanRequest.DEFAULT_MAX_NODES;
             for (int earlier = 1; earlier < 4; earlier++) planner.plan(problem.request(earlier));

@@ -39,6 +39,11 @@ final class RandomProblem {
     private final int grain;
 
     RandomProblem(long seed, long order) {
+        this(seed, order, false);
+    }
+
+    /** Takes whether the goal asks for changes, an action or both. */
+    RandomProblem(long seed, long order, boolean repeats) {
         this.seed = seed;
         random = new Random(seed * 7919);
         costs = COST_SETS[random.nextInt(COST_SETS.length)];
@@ -53,9 +58,21 @@ final class RandomProblem {
         for (int i : shuffled(actions, order)) describe(builder.action("A" + i), i, wide ? 12 : 0, order);
         Goal.Builder wanted = builder.goal("Goal");
         Random dice = dice(3000);
-        for (int i = dice.nextInt(3); i >= 0; i--) wanted.wants(condition(dice));
+        for (int i = dice.nextInt(3); i >= (repeats ? 1 : 0); i--) wanted.wants(condition(dice));
+        if (repeats) askForMore(wanted, actions, order);
         goal = wanted.add();
         domain = builder.build();
+    }
+
+    private void askForMore(Goal.Builder wanted, int actions, long order) {
+        Random dice = dice(3001);
+        List<Effect> changes = new ArrayList<>();
+        for (Fact fact : moving) {
+            if (fact instanceof Counter counter && dice.nextInt(changes.isEmpty() ? 6 : 2) > 0)
+                changes.add(counter.add((1 + dice.nextInt(2 * grain)) * (dice.nextInt(3) == 0 ? -1 : 1)));
+        }
+        for (int i : shuffled(changes.size(), order)) wanted.wants(changes.get(i));
+        if (changes.isEmpty() || dice.nextInt(3) == 0) wanted.does("A" + dice.nextInt(actions));
     }
 
     /** Returns a request with a random start, and at times unavailable actions and costs from the game. */
@@ -73,6 +90,11 @@ final class RandomProblem {
             if (!action.isCostFromGame() || dice.nextInt(4) == 0) continue;
             if (alongPath && dice.nextBoolean()) request.pathCost(action, RandomProblem::walk, dice.nextInt(3));
             else request.cost(action, action.minimumCost() + 4 * dice.nextDouble());
+        }
+        if (dice.nextBoolean()) {
+            WorldState baseline = start.copy();
+            for (Fact fact : moving) baseline.apply(assignment(fact, dice));
+            request.baseline(baseline);
         }
         return request;
     }
@@ -168,7 +190,8 @@ final class RandomProblem {
 
     @Override
     public String toString() {
-        StringBuilder text = new StringBuilder("seed " + seed + " wants " + goal.wants());
+        StringBuilder text =
+                new StringBuilder("seed " + seed + " wants " + List.of(goal.wants(), goal.changes(), goal.action()));
         for (Action action : domain.actions()) {
             text.append("\n  ").append(List.of(action, action.cost(), action.preconditions(), action.effects()));
         }

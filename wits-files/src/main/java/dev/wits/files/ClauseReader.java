@@ -4,6 +4,7 @@ import dev.wits.domain.Cases;
 import dev.wits.domain.Condition;
 import dev.wits.domain.Declarations;
 import dev.wits.domain.Effect;
+import dev.wits.domain.Goal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -31,6 +32,15 @@ final class ClauseReader {
         List<Condition> conditions = new ArrayList<>();
         forEachClause(list, what, "==", text -> conditions.add(Clauses.condition(text, declared)));
         return conditions.toArray(Condition[]::new);
+    }
+
+    /** Gives a goal each condition, and each change such as {@code chairs += 1}. */
+    void wants(YamlNode list, String what, Goal.Builder goal) {
+        forEachClause(list, what, "==", text -> {
+            String operator = ClauseTokens.parse(text).operator();
+            if (operator.equals("+=") || operator.equals("-=")) goal.wants(Clauses.effect(text, declared));
+            else goal.wants(Clauses.condition(text, declared));
+        });
     }
 
     /** Hands over each effect. What the receiver throws becomes a problem at that effect. */

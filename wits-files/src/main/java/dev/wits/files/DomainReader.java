@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 final class DomainReader {
     private static final List<String> ACTION_KEYS =
             List.of("cost", "cost_model", "preconditions", "effects", "behaviour", "with");
-    private static final List<String> GOAL_KEYS = List.of("wants", "when", "priority");
+    private static final List<String> GOAL_KEYS = List.of("wants", "do", "when", "priority", "commitment");
 
     private final Domain.Builder domain;
     private final ProblemCollector problems;
@@ -197,13 +197,30 @@ final class DomainReader {
         if (declared.isEmpty()) return;
         Goal.Builder goal = declared.get();
         String of = " of " + name.text();
-        fields.require("wants").ifPresent(node -> goal.wants(clauses.conditions(node, "the wants" + of)));
+        Optional<YamlNode> action = fields.get("do");
+        (action.isPresent() ? fields.get("wants") : fields.require("wants", "'wants' or 'do'"))
+                .ifPresent(node -> clauses.wants(node, "the wants" + of, goal));
+        action.ifPresent(node ->
+                values.text(node, "the 'do'" + of).ifPresent(text -> readDo(goal, name.text(), text, node.position())));
+        fields.get("commitment")
+                .ifPresent(node -> values.number(node, "the commitment" + of)
+                        .ifPresent(bonus -> problems.check(node.position(), () -> goal.commitment(bonus))));
         goal.when(clauses.conditions(fields.orEmpty("when"), "the 'when'" + of));
         fields.get("priority").ifPresent(node -> {
             String what = "the priority" + of;
             if (node instanceof YamlNode.Sequence) goal.priority(clauses.cases(node, what, value -> {}));
             else values.number(node, what).ifPresent(goal::priority);
         });
+    }
+
+    private void readDo(Goal.Builder goal, String name, String action, Position position) {
+        try {
+            goal.does(action);
+        } catch (IllegalArgumentException e) {
+            // An action that is written, but was refused, has a problem of its own.
+            if (!positions.containsKey(new Part(Action.class, Names.normalise(action))))
+                problems.add(position, "in the 'do' of " + name + ": " + e.getMessage());
+        }
     }
 
     private <T> Optional<T> declare(

@@ -41,9 +41,14 @@ final class MappingFields {
 
     /** Returns a key's value, and notes its absence unless a problem already noted, such as a misspelling, explains it. */
     Optional<YamlNode> require(String key) {
+        return require(key, "'" + key + "'");
+    }
+
+    /** Does the same, and names what is missing in other words. */
+    Optional<YamlNode> require(String key, String missing) {
         boolean readable = source instanceof YamlNode.Mapping || source.isEmpty();
         if (!entries.containsKey(key) && readable && !hasUnknownKeys) {
-            problems.add(source.position(), what + " needs '" + key + "'");
+            problems.add(source.position(), what + " needs " + missing);
         }
         return get(key);
     }

@@ -165,4 +165,48 @@ class DomainFormatTest {
                 .startsWith("d.yaml:1:" + column + ": ")
                 .contains(cause);
     }
+
+    private static final String JOINER = """
+            goals:
+              Work: GOAL
+            actions:
+              Whittle: {effects: chairs += 1}
+            facts: {chairs: {max: 9}, dirt: {max: 9}, fed: true}
+            """;
+
+    @Test
+    void aGoalCanAskForChangesAndAnActionAndHaveItsOwnCommitment() {
+        Domain.Builder java = Domain.builder();
+        Counter chairs = java.counter("chairs", 0, 9);
+        Counter dirt = java.counter("dirt", 0, 9);
+        Flag fed = java.flag("fed", true);
+        java.action("Whittle").effects(chairs.add(1));
+        java.goal("Work")
+                .wants(chairs.add(2))
+                .wants(fed.isTrue())
+                .wants(dirt.subtract(1))
+                .does("Whittle")
+                .commitment(2.5);
+
+        String goal = "{wants: [chairs+=2, fed, dirt -= 1], do: Whittle, commitment: 2.5}";
+        assertThat(describe(load(JOINER.replace("GOAL", goal)))).isEqualTo(describe(java.build()));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            {do: Whitle}                        | 2:14: in the 'do' of Work: the domain has no action 'Whitle'; did you mean 'Whittle'?
+            {do: [Whittle]}                     | 2:14: the 'do' of Work must be text
+            {when: fed}                         | goal Work needs 'wants' or 'do'
+            {wants: chairs += 0}                | 2:17: in the wants of Work: Work wants 'chairs += 0', which is no change
+            {wants: [chairs += 1, chairs -= 2]} | 2:31: in the wants of Work: Work wants 'chairs -= 2' and 'chairs += 1'; keep one
+            {wants: fed += 1}                   | 'fed' is a flag
+            {do: Whittle, when: chairs += 1}    | 'chairs += 1' is not a condition
+            {do: Whittle, commitment: -1}       | 2:35: the commitment of Work must be 0 or more
+            """)
+    void aMistakeInAGoalIsToldAtItsPlace(String goal, String problem) {
+        assertThat(problems(JOINER.replace("GOAL", goal)))
+                .singleElement()
+                .asString()
+                .contains(problem);
+    }
 }

@@ -47,7 +47,15 @@ final class Loading {
                         action.effects(),
                         action.behaviour(),
                         action.arguments())));
-        domain.goals().forEach(goal -> text.append(List.of(goal, goal.wants(), goal.when(), goal.priority())));
+        domain.goals()
+                .forEach(goal -> text.append(List.of(
+                        goal,
+                        goal.wants(),
+                        goal.changes(),
+                        goal.action(),
+                        goal.when(),
+                        goal.priority(),
+                        goal.commitment())));
         return text.toString();
     }
 }

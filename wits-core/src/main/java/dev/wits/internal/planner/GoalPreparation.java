@@ -2,6 +2,7 @@ package dev.wits.internal.planner;
 
 import dev.wits.internal.planner.search.GoalTables;
 import dev.wits.internal.planner.task.BoundTask;
+import dev.wits.internal.planner.task.Job;
 import dev.wits.internal.planner.task.RelaxedGraph;
 import dev.wits.internal.planner.task.Relevance;
 import dev.wits.internal.planner.task.TaskSignature;
@@ -19,11 +20,14 @@ public final class GoalPreparation {
     public record Tables(TaskSignature signature, SharedJob<GoalTables> job) {}
 
     private final SharedJob<GoalAnalysis> analysis;
+    private final boolean buildsTables;
     private volatile @Nullable SharedJob<BoundTask> wholeTask;
     private volatile @Nullable Tables tables;
     private @Nullable Tables inherited;
 
-    public GoalPreparation(Supplier<Relevance> relevance) {
+    /** Takes whether the task will be used often enough to be worth tables. If not, they are empty. */
+    public GoalPreparation(Supplier<Relevance> relevance, boolean buildsTables) {
+        this.buildsTables = buildsTables;
         analysis = SharedJob.of(() -> new GoalAnalysis(relevance.get()), job -> job);
     }
 
@@ -40,20 +44,23 @@ public final class GoalPreparation {
         if (tables != null) return tables;
         RelaxedGraph graph = wholeTask().finish().graph;
         TaskSignature signature = new TaskSignature(graph.task);
-        boolean fits = inherited != null && inherited.signature.equals(signature);
+        boolean fits = buildsTables && inherited != null && inherited.signature.equals(signature);
         Tables chosen = fits ? Objects.requireNonNull(inherited) : build(signature, graph);
         tables = chosen;
         inherited = null;
         return chosen;
     }
 
-    private static Tables build(TaskSignature signature, RelaxedGraph graph) {
+    private Tables build(TaskSignature signature, RelaxedGraph graph) {
+        if (!buildsTables)
+            return new Tables(
+                    signature, SharedJob.of(() -> () -> Job.DONE, (Job job) -> new GoalTables(graph.task, graph)));
         return new Tables(signature, SharedJob.of(() -> new GoalTablesBuilder(graph), GoalTablesBuilder::prepared));
     }
 
     /** Will take over another's tables, finished or not, if the tasks turn out equal. */
     public void inheritFrom(GoalPreparation earlier) {
-        Tables offered = earlier.latestTables();
+        Tables offered = earlier.buildsTables ? earlier.latestTables() : null;
         synchronized (this) {
             if (tables == null && offered != null) inherited = offered;
         }

@@ -70,6 +70,7 @@ final class StateSampler implements Job {
     private void vary(long[] state) {
         double share = boldness * (0.5 + 3 * random.nextDouble());
         for (Field field : task.fields) {
+            if (field.auxiliary) continue;
             // Only the game changes a fact that no action does, so its declared start says less.
             boolean external = task.writers[field.index].length == 0;
             if (random.nextDouble() >= (external ? 2 * share : share)) continue;

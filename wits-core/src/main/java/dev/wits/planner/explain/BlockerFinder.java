@@ -45,7 +45,62 @@ final class BlockerFinder {
     }
 
     List<Blocker> find() {
-        List<Condition> wants = request.goal().wants().stream().distinct().toList();
+        List<Condition> wants = request.goal().wantsFrom(request.baseline());
+        List<Blocker> limits = limitsPassed(wants);
+        if (!limits.isEmpty()) return limits;
+        List<Condition> distinct = wants.stream().distinct().toList();
+        Action last = request.goal().action().orElse(null);
+        return last == null || ask(distinct) == Answer.BLOCKED
+                ? blockersOf(distinct)
+                : List.of(explainLast(last, distinct));
+    }
+
+    /** Explains each wanted change that would take its counter out of range. The changes are the last of the wants. */
+    private List<Blocker> limitsPassed(List<Condition> wants) {
+        List<Effect> changes = request.goal().changes();
+        List<Blocker> limits = new ArrayList<>();
+        for (int i = 0; i < changes.size(); i++) {
+            Effect change = changes.get(i);
+            Fact fact = change.fact();
+            Condition wanted = wants.get(wants.size() - changes.size() + i);
+            if (!Range.of(fact).and(wanted).isEmpty()) continue;
+            String sentence = "'" + change + "' cannot be met: it counts from "
+                    + request.baseline().code(fact) + ", and " + fact
+                    + (change.value() > 0
+                            ? " cannot go above its max, " + fact.max()
+                            : " cannot go below its min, " + fact.min())
+                    + ".";
+            limits.add(link(Kind.OUT_OF_REACH, List.of(wanted), sentence, List.of()));
+        }
+        return limits;
+    }
+
+    /** Says why no plan can end with an action, after which the wants must hold. */
+    private Blocker explainLast(Action last, List<Condition> wants) {
+        String ends = " must end the plan, but ";
+        if (!request.isAvailable(last))
+            return link(Kind.UNAVAILABLE, last, List.of(), ends + "is unavailable.", List.of());
+        List<Condition> undone = Regression.undoneBy(last, wants);
+        if (!undone.isEmpty())
+            return link(Kind.UNDOES, last, undone, ends + Phrases.quoted(undone) + " cannot hold after it.", List.of());
+        List<Condition> needs = actionIndex.needs(last);
+        if (ask(needs) == Answer.BLOCKED) return lacking(last, ends);
+        List<Condition> before = Stream.concat(needs.stream(), Regression.before(last, wants).stream())
+                .distinct()
+                .toList();
+        if (before.isEmpty() || ask(before) == Answer.REACHABLE)
+            return link(
+                    Kind.RULED_OUT,
+                    last,
+                    List.of(),
+                    ends + "a path cost rules out that step or one on every way to it.",
+                    List.of());
+        String after = wants.isEmpty() ? "" : " for " + Phrases.quoted(wants) + " to hold after it";
+        return link(
+                Kind.NEEDS, last, before, ends + "needs " + Phrases.quoted(before) + after + ".", blockersOf(before));
+    }
+
+    private List<Blocker> blockersOf(List<Condition> wants) {
         Answer answer = ask(wants);
         if (answer == Answer.REACHABLE) {
             String why = " could be met, but on every way there a path cost rules out a step.";
@@ -175,7 +230,12 @@ final class BlockerFinder {
         boolean assigns =
                 action.effects().stream().anyMatch(effect -> !effect.adds() && ActionIndex.helps(effect, wanted));
         if (!assigns && ask(needs) != Answer.BLOCKED) return notEnough(action, wanted);
-        List<List<Condition>> parts = blockedParts(needs);
+        return lacking(action, " ");
+    }
+
+    /** Explains an action whose needs are blocked. The lead-in comes between its name and what it needs. */
+    private Blocker lacking(Action action, String leadIn) {
+        List<List<Condition>> parts = blockedParts(actionIndex.needs(action));
         List<Condition> lacking = parts.stream().flatMap(List::stream).toList();
         List<Effect> overrun = action.effects().stream()
                 .filter(effect -> lacking.stream()
@@ -184,7 +244,7 @@ final class BlockerFinder {
                 .toList();
         String why = overrun.isEmpty() ? "." : ", as it does " + Phrases.quoted(overrun) + ".";
         List<Blocker> causes = parts.stream().map(this::explain).toList();
-        return link(Kind.NEEDS, action, lacking, " needs " + Phrases.quoted(lacking) + why, causes);
+        return link(Kind.NEEDS, action, lacking, leadIn + "needs " + Phrases.quoted(lacking) + why, causes);
     }
 
     private Blocker notEnough(Action action, Condition wanted) {

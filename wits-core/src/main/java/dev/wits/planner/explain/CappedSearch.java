@@ -32,7 +32,7 @@ final class CappedSearch {
     private static final int MAX_NODES = 4_000;
 
     /** The lists hold the numbers that path costs carry, and the uses that are left of each capped action. */
-    private record State(WorldState facts, List<Double> carried, List<Integer> usesLeft) {}
+    private record State(WorldState facts, List<Double> carried, List<Integer> usesLeft, boolean meetsGoal) {}
 
     private record Node(
             State state,
@@ -72,7 +72,7 @@ final class CappedSearch {
             slots.put(action, usesLeft.size());
             usesLeft.add(cap);
         }
-        offer(new State(request.start().copy(), boxed(request.carried()), usesLeft), 0, null, null);
+        offer(stateAfter(null, request.start().copy(), request.carried(), usesLeft), 0, null, null);
     }
 
     /** Returns the plan, or nothing if there is none or the work ran out. */
@@ -80,7 +80,7 @@ final class CappedSearch {
         for (int expanded = 0; !open.isEmpty() && expanded < MAX_NODES && !budget.isSpent(); expanded++) {
             Node node = open.remove();
             if (best.getOrDefault(node.state, node).serial != node.serial) continue;
-            if (request.goal().isMetIn(node.state.facts)) return Optional.of(planTo(node));
+            if (node.state.meetsGoal) return Optional.of(planTo(node));
             budget.spend(moves.size());
             moves.forEach((action, effects) -> take(node, action, effects));
         }
@@ -106,14 +106,18 @@ final class CappedSearch {
         double[] carried = new double[state.carried.size()];
         Arrays.setAll(carried, state.carried::get);
         double cost = node.cost + request.stepCost(action, state.facts, carried);
-        offer(new State(state.facts.copy().merge(effects), boxed(carried), usesLeft), cost, node, action);
+        offer(stateAfter(action, state.facts.copy().merge(effects), carried, usesLeft), cost, node, action);
+    }
+
+    private State stateAfter(@Nullable Action step, WorldState facts, double[] carried, List<Integer> usesLeft) {
+        return new State(facts, boxed(carried), usesLeft, request.goal().isMetAfter(step, facts, request.baseline()));
     }
 
     private void offer(State state, double cost, @Nullable Node parent, @Nullable Action step) {
         int length = parent == null ? 0 : parent.length + 1;
         Node known = best.get(state);
         if (known != null && (known.cost < cost || (known.cost == cost && known.length <= length))) return;
-        double bound = cost + preparation.lowerBound(state.facts);
+        double bound = state.meetsGoal ? cost : cost + preparation.lowerBound(state.facts, request.baseline());
         if (bound == Double.POSITIVE_INFINITY) return;
         Node node = new Node(state, cost, bound, length, serial++, parent, step);
         best.put(state, node);

@@ -4,10 +4,13 @@ import dev.wits.domain.Action;
 import dev.wits.domain.Cases;
 import dev.wits.domain.Condition;
 import dev.wits.domain.CostModel;
+import dev.wits.domain.Counter;
 import dev.wits.domain.Domain;
 import dev.wits.domain.Effect;
 import dev.wits.domain.Fact;
+import dev.wits.domain.Facts;
 import dev.wits.domain.Goal;
+import dev.wits.internal.planner.task.GoalEncoding;
 import dev.wits.internal.planner.task.Job;
 import dev.wits.internal.planner.task.Relevance;
 import dev.wits.internal.planner.task.Writers;
@@ -27,6 +30,7 @@ import java.util.stream.Stream;
 final class DomainCheck {
     private final ActionIndex actionIndex;
     private final Domain domain;
+    private final Facts declared;
     private final WorkBudget budget = new WorkBudget(5_000_000);
     private final List<Warning> warnings = new ArrayList<>();
     private boolean cutShort;
@@ -34,6 +38,7 @@ final class DomainCheck {
     DomainCheck(ActionIndex actionIndex) {
         this.actionIndex = actionIndex;
         this.domain = actionIndex.domain;
+        this.declared = domain.start();
     }
 
     Warnings run() {
@@ -55,7 +60,7 @@ final class DomainCheck {
         List<Condition> conditions = new ArrayList<>();
         List<Cases.Case> cases = new ArrayList<>();
         for (Goal goal : domain.goals()) {
-            conditions.addAll(goal.wants());
+            conditions.addAll(goal.wantsFrom(declared));
             conditions.addAll(goal.when());
             cases.addAll(goal.priority().list());
         }
@@ -82,7 +87,7 @@ final class DomainCheck {
                 cutShort = true;
                 return new HashSet<>(domain.actions());
             }
-            Relevance relevance = new Relevance(domain, writers, goal, false);
+            Relevance relevance = new Relevance(domain, writers, new GoalEncoding(goal, writers, declared), false);
             for (int work = relevance.step(); work != Job.DONE; work = relevance.step()) compiling.spend(work);
             useful.addAll(relevance.actions());
         }
@@ -130,20 +135,53 @@ final class DomainCheck {
         if (!whenClash.isEmpty()) {
             warn(Kind.GOAL_NEVER_VALID, goal, goal + " is never valid: it needs " + impossible(whenClash));
         }
+        if (wantsClash.isEmpty()) checkLastAction(goal);
+        goal.changes().forEach(change -> checkChange(goal, change));
         if (wantsClash.isEmpty() && whenClash.isEmpty()) checkChances(goal);
         List<List<Condition>> uses = whenClash.isEmpty() ? List.of(goal.when()) : List.of();
         checkCases(goal, "the priority of " + goal, goal.priority(), uses, "while the goal is valid");
     }
 
+    private void checkLastAction(Goal goal) {
+        Action last = goal.action().orElse(null);
+        List<Condition> undone = last == null ? List.of() : Regression.undoneBy(last, goal.wants());
+        if (undone.isEmpty()) return;
+        warn(
+                Kind.GOAL_NEVER_MET,
+                goal,
+                goal + " can never be met: it wants " + Phrases.quoted(undone) + ", which cannot hold after " + last
+                        + ".");
+    }
+
+    private void checkChange(Goal goal, Effect change) {
+        Counter counter = (Counter) change.fact();
+        Condition moved = change.value() > 0 ? counter.above(counter.min()) : counter.below(counter.max());
+        if (Math.abs((long) change.value()) > (long) counter.max() - counter.min()) {
+            String range = counter + " runs from " + counter.min() + " to " + counter.max() + ".";
+            warn(Kind.GOAL_NEVER_MET, goal, goal + " can never be met: it wants '" + change + "', but " + range);
+        } else if (actionIndex.providers(moved).isEmpty()) {
+            warn(
+                    Kind.GOAL_WITHOUT_ACTIONS,
+                    goal,
+                    goal + " can never be planned for: no action brings about '" + change + "'.");
+        }
+    }
+
+    /** Returns the one list of conditions under which the goal is met beforehand, or none if it never is. */
+    private static List<List<Condition>> waysToBeMet(Goal goal) {
+        return goal.changes().isEmpty() && goal.action().isEmpty() ? List.of(goal.wants()) : List.of();
+    }
+
     private void checkChances(Goal goal) {
         String never = goal + " is never chosen: ";
-        if (!mayHold(goal.when(), List.of(goal.wants()))) {
+        if (!mayHold(goal.when(), waysToBeMet(goal))) {
             String why = goal.wants().isEmpty() ? "it wants nothing." : "whenever it is valid, it is met already.";
             warn(Kind.GOAL_NEVER_CHOSEN, goal, never + why);
         } else if (!mayMatter(goal)) {
             warn(Kind.GOAL_NEVER_CHOSEN, goal, never + "its priority is never above 0 while it is valid and unmet.");
-        } else if (goal.wants().stream()
-                .allMatch(want -> actionIndex.providers(want).isEmpty())) {
+        } else if (!waysToBeMet(goal).isEmpty()
+                && goal.wants().stream()
+                        .allMatch(want -> actionIndex.providers(want).isEmpty())) {
             String why = goal.wants().size() == 1 ? "" : "any of ";
             warn(
                     Kind.GOAL_WITHOUT_ACTIONS,
@@ -154,7 +192,7 @@ final class DomainCheck {
     }
 
     private boolean mayMatter(Goal goal) {
-        List<List<Condition>> failing = new ArrayList<>(List.of(goal.wants()));
+        List<List<Condition>> failing = new ArrayList<>(waysToBeMet(goal));
         for (Cases.Case each : goal.priority().list()) {
             if (each.value() > 0 && mayHold(both(goal.when(), each.when()), failing)) return true;
             failing.add(each.when());

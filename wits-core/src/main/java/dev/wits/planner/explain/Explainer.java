@@ -89,7 +89,7 @@ public final class Explainer {
     private String aboutLimit(PlanRequest request, PlanResult result) {
         boolean outOfNodes = !result.limit().equals(Optional.of(PlanResult.Limit.MEMORY));
         String states = Phrases.count(result.expanded(), "state");
-        double least = planner.preparation(request).lowerBound(request.start());
+        double least = planner.preparation(request).lowerBound(request.start(), request.baseline());
         return "The search for " + request.goal()
                 + (outOfNodes ? " stopped at its limit of " + states : " ran out of memory after " + states)
                 + " without finding a plan. One may still exist"

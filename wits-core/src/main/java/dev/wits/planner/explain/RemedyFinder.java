@@ -1,6 +1,7 @@
 package dev.wits.planner.explain;
 
 import dev.wits.domain.Action;
+import dev.wits.domain.Condition;
 import dev.wits.domain.Counter;
 import dev.wits.domain.Effect;
 import dev.wits.domain.Fact;
@@ -80,6 +81,10 @@ final class RemedyFinder {
     private final ActionIndex actionIndex;
     private final PlanRequest request;
     private final Map<Fact, Range> wants;
+
+    /** Whether the goal is only now taken up, so that another start is another baseline too. */
+    private final boolean baselineFollows;
+
     private final Set<Fact> relevantFacts;
     private final Set<Action> relevantActions;
     private final Map<Fact, List<Effect>> candidates = new HashMap<>();
@@ -90,7 +95,8 @@ final class RemedyFinder {
         this.search = planner.newSearch();
         this.actionIndex = actionIndex;
         this.request = request;
-        wants = Range.byFact(request.goal().wants());
+        wants = wantsOf(request);
+        baselineFollows = request.baseline().equals(request.start());
         relevantFacts =
                 new LinkedHashSet<>(planner.preparation(request).finish().facts());
         relevantActions = new LinkedHashSet<>(planner.preparation(request).actions());
@@ -101,7 +107,7 @@ final class RemedyFinder {
     }
 
     List<Remedy> find() {
-        if (wants.values().stream().anyMatch(Range::isEmpty)) return List.of();
+        if (isImpossible()) return List.of();
         Map<List<Object>, Remedy> found = new LinkedHashMap<>();
         for (Set<Changes> level = Set.of(NONE); !level.isEmpty() && found.isEmpty() && !budget.isSpent(); ) {
             level = tryAll(level, found);
@@ -116,6 +122,27 @@ final class RemedyFinder {
         return best.stream().limit(MOST_REMEDIES).map(this::nearest).toList();
     }
 
+    /** Returns whether it is plain that no start and no action can help. */
+    private boolean isImpossible() {
+        Goal goal = request.goal();
+        List<Condition> fixed = baselineFollows ? goal.wants() : goal.wantsFrom(request.baseline());
+        return !Range.clashIn(fixed).isEmpty()
+                || goal.action()
+                        .filter(last -> !Regression.undoneBy(last, fixed).isEmpty())
+                        .isPresent();
+    }
+
+    private static Map<Fact, Range> wantsOf(PlanRequest asked) {
+        return Range.byFact(asked.goal().wantsFrom(asked.baseline()));
+    }
+
+    /** Returns a fact that never gets to what the goal wants, or to what its action needs. */
+    private @Nullable Fact firstStuck(PlanRequest changed, RelaxedReachability relaxed) {
+        Fact stuck = relaxed.firstUnmet(wantsOf(changed));
+        Action last = changed.goal().action().orElse(null);
+        return stuck != null || last == null ? stuck : relaxed.firstUnmet(actionIndex.ranges(last));
+    }
+
     /** Tries sets of one size, and returns those that are one larger. Sets that differ only in values count as one. */
     private Set<Changes> tryAll(Set<Changes> level, Map<List<Object>, Remedy> found) {
         Set<Changes> next = new LinkedHashSet<>();
@@ -124,8 +151,9 @@ final class RemedyFinder {
             List<Object> key =
                     List.of(changes.facts.stream().map(Effect::fact).collect(Collectors.toSet()), changes.actions);
             if (found.containsKey(key)) continue;
-            RelaxedReachability relaxed = new RelaxedReachability(actionIndex, apply(changes), budget);
-            Fact stuck = relaxed.firstUnmet(wants);
+            PlanRequest changed = apply(changes);
+            RelaxedReachability relaxed = new RelaxedReachability(actionIndex, changed, budget);
+            Fact stuck = firstStuck(changed, relaxed);
             if (stuck == null && !changes.equals(NONE)) attempt(changes).ifPresent(remedy -> found.put(key, remedy));
             if (found.isEmpty()) {
                 if (next.size() < MOST_SETS) next.addAll(extensions(changes, relaxed, stuck));
@@ -188,7 +216,13 @@ final class RemedyFinder {
     private LongStream landmarks(Fact fact) {
         Stream<Range> asked = actionIndex.readers(fact).stream()
                 .map(action -> actionIndex.ranges(action).get(fact));
-        LongStream ends = Stream.concat(asked, Stream.of(Range.of(fact), wants.getOrDefault(fact, Range.of(fact))))
+        Goal goal = request.goal();
+        Stream<Range> gates = Stream.concat(
+                        goal.when().stream(), goal.priority().list().stream().flatMap(each -> each.when().stream()))
+                .filter(condition -> condition.fact().equals(fact))
+                .map(Range.of(fact)::and);
+        LongStream ends = Stream.of(asked, gates, Stream.of(Range.of(fact), wants.getOrDefault(fact, Range.of(fact))))
+                .flatMap(ranges -> ranges)
                 .flatMapToLong(range -> LongStream.of(range.low(), range.high()));
         return LongStream.concat(ends, LongStream.of(request.start().code(fact)))
                 .flatMap(code -> LongStream.rangeClosed(code - 2, code + 2));
@@ -206,8 +240,9 @@ final class RemedyFinder {
     private Optional<Remedy> followRoots() {
         Changes changes = NONE;
         while (!budget.isSpent()) {
-            RelaxedReachability relaxed = new RelaxedReachability(actionIndex, apply(changes), budget);
-            Fact stuck = relaxed.firstUnmet(wants);
+            PlanRequest changed = apply(changes);
+            RelaxedReachability relaxed = new RelaxedReachability(actionIndex, changed, budget);
+            Fact stuck = firstStuck(changed, relaxed);
             if (stuck == null) return attempt(changes).map(this::withoutNeedless);
             List<Changes> larger = extensions(changes, relaxed, stuck);
             if (larger.isEmpty()) break;
@@ -245,12 +280,13 @@ final class RemedyFinder {
         return best;
     }
 
-    /** Plans with the changes, unless they leave the goal met or invalid. */
+    /** Plans with the changes, unless they leave the goal met, invalid or without a priority. */
     private Optional<Remedy> attempt(Changes changes) {
         Goal goal = request.goal();
         PlanRequest changed = apply(changes);
-        if (goal.isMetIn(changed.start())) return Optional.empty();
+        if (goal.isMetIn(changed.start(), changed.baseline())) return Optional.empty();
         if (goal.isValidIn(request.start()) && !goal.isValidIn(changed.start())) return Optional.empty();
+        if (goal.priorityIn(request.start()) > 0 && goal.priorityIn(changed.start()) <= 0) return Optional.empty();
         Optional<PlanResult> result = budget.plan(search, changed);
         cutShort |= result.isEmpty() || result.get().outcome() == Outcome.LIMIT;
         return result.filter(PlanResult::hasPlan)
@@ -274,6 +310,7 @@ final class RemedyFinder {
 
     private PlanRequest apply(Changes changes) {
         PlanRequest changed = request.copy().start(request.start().copy().merge(List.copyOf(changes.facts)));
+        if (baselineFollows) changed.baseline(changed.start());
         changes.actions.forEach(changed::available);
         return changed;
     }

@@ -27,7 +27,7 @@ public record Warning(Kind kind, Object subject, String sentence) {
         GOAL_NEVER_VALID,
         /** Whenever the goal is valid, it is met already or its priority is not above 0. */
         GOAL_NEVER_CHOSEN,
-        /** No action brings about anything that the goal wants. */
+        /** No action brings about anything that the goal wants, or none makes a change that it wants. */
         GOAL_WITHOUT_ACTIONS,
         /** A case of the goal's priority, or of the cost model, never gives the value. */
         CASE_NEVER_MATCHES,

@@ -1,6 +1,7 @@
 package dev.wits.internal.planner.task;
 
 import dev.wits.domain.Action;
+import dev.wits.domain.Facts;
 import dev.wits.domain.WorldState;
 import java.util.List;
 
@@ -25,7 +26,7 @@ public final class BoundTask {
     }
 
     /** Writes the facts into the first words of a state. */
-    public void pack(WorldState facts, long[] state) {
-        packer.pack(facts, state);
+    public void pack(WorldState facts, Facts baseline, long[] state) {
+        packer.pack(facts, baseline, state);
     }
 }

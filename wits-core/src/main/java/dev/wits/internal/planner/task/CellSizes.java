@@ -6,7 +6,6 @@ import dev.wits.domain.Condition;
 import dev.wits.domain.Counter;
 import dev.wits.domain.Effect;
 import dev.wits.domain.Fact;
-import dev.wits.domain.Goal;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;
@@ -17,12 +16,12 @@ final class CellSizes {
     private final Map<Fact, Long> ofSteps = new HashMap<>();
     private final Map<Fact, Long> ofThresholds = new HashMap<>();
 
-    CellSizes(List<Action> actions, Goal goal) {
-        goal.wants().forEach(this::note);
+    CellSizes(List<Action> actions, GoalEncoding goal) {
+        goal.conditions.forEach(this::note);
         for (Action action : actions) {
             action.preconditions().forEach(this::note);
             for (Cases.Case each : Relevance.casesOf(action)) each.when().forEach(this::note);
-            for (Effect effect : action.effects()) {
+            for (Effect effect : goal.effectsOf(action)) {
                 if (effect.adds()) ofSteps.merge(effect.fact(), Math.abs((long) effect.value()), CellSizes::gcd);
             }
         }

@@ -10,6 +10,9 @@ public final class Field {
     /** The value that the domain declares as its start. */
     public final long start;
 
+    /** Whether the goal adds it, so that it has its declared start whenever the goal is taken up. */
+    public final boolean auxiliary;
+
     /** Tables see the field as cells, of this many neighbouring values each. It divides all that is added. */
     public final long grain;
 
@@ -18,10 +21,11 @@ public final class Field {
     public final int shift;
     public final long mask;
 
-    Field(int index, long size, long start, long grain, int word, int shift) {
+    Field(int index, long size, long start, boolean auxiliary, long grain, int word, int shift) {
         this.index = index;
         this.size = size;
         this.start = start;
+        this.auxiliary = auxiliary;
         this.grain = grain;
         this.cells = (size - 1) / grain + 1;
         this.word = word;

@@ -10,7 +10,6 @@ import dev.wits.domain.Domain;
 import dev.wits.domain.Effect;
 import dev.wits.domain.Fact;
 import dev.wits.domain.Flag;
-import dev.wits.domain.Goal;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -23,7 +22,7 @@ import java.util.Queue;
  * Finds the actions and facts that can matter to a goal, from any start.
  *
  * <p>A value is <em>useful</em> if the goal or a kept action needs it; for a counter, a direction is. An action is kept
- * if it has a useful effect. This is safe: strike the other actions from any plan, and at each point every useful
+ * if it has a useful effect, or must come last. This is safe: strike the other actions from any plan, and at each point every useful
  * value that held still holds and every counter is at least as far in its useful direction. So the rest is still a
  * plan. It costs no more, because all values of a fact that a cost reads count as useful.
  *
@@ -42,7 +41,7 @@ public final class Relevance implements Job {
 
     private static final int REVIEW_WORK = 8;
 
-    final Goal goal;
+    final GoalEncoding goal;
     final boolean alongPath;
 
     private final Domain domain;
@@ -54,17 +53,18 @@ public final class Relevance implements Job {
     private final Queue<Action> toReview = new ArrayDeque<>();
 
     /** Begins the safe analysis. */
-    public Relevance(Domain domain, Writers writers, Goal goal, boolean alongPath) {
+    public Relevance(Domain domain, Writers writers, GoalEncoding goal, boolean alongPath) {
         this(domain, writers, goal, alongPath, false);
     }
 
-    private Relevance(Domain domain, Writers writers, Goal goal, boolean alongPath, boolean reduced) {
+    private Relevance(Domain domain, Writers writers, GoalEncoding goal, boolean alongPath, boolean reduced) {
         this.goal = goal;
         this.reduced = reduced;
         this.domain = domain;
         this.writers = writers;
         this.alongPath = alongPath;
-        goal.wants().forEach(this::need);
+        goal.needs.forEach(this::need);
+        if (goal.lastAction != null) toReview.add(goal.lastAction);
         if (alongPath && !reduced)
             domain.actions().stream().filter(Action::isCostFromGame).forEach(toReview::add);
     }
@@ -113,18 +113,19 @@ public final class Relevance implements Job {
 
     private void review(Action action) {
         List<Effect> gains = action.effects().stream().filter(this::isUseful).toList();
-        boolean movesPath = alongPath && !reduced && action.isCostFromGame();
-        if (gains.isEmpty() && !movesPath) return;
+        boolean isLast = action.equals(goal.lastAction);
+        boolean keptAnyway = isLast || (alongPath && !reduced && action.isCostFromGame());
+        if (gains.isEmpty() && !keptAnyway) return;
         keptActions.set(action.index());
         for (Condition condition : action.preconditions()) {
             readFacts.set(condition.fact().index());
-            if (movesPath || gains.size() > 1 || !failsOnlyAfter(condition, gains.get(0))) need(condition);
+            if (keptAnyway || gains.size() > 1 || !failsOnlyAfter(condition, gains.get(0))) need(condition);
         }
         for (Effect effect : action.effects()) {
             if (effect.fact() instanceof Counter counter && effect.adds() && !counter.clamps()) {
                 if (effect.value() <= 0) mark(counter, RISE);
                 else if (!reduced) mark(counter, FALL);
-                else if (isByProduct(effect, gains)) mark(counter, ROOM);
+                else if (isLast || isByProduct(effect, gains)) mark(counter, ROOM);
             }
         }
         for (Cases.Case each : casesOf(action)) {

@@ -2,6 +2,7 @@ package dev.wits.internal.planner.task;
 
 import dev.wits.domain.Choice;
 import dev.wits.domain.Fact;
+import dev.wits.domain.Facts;
 import dev.wits.domain.Flag;
 import dev.wits.domain.WorldState;
 import dev.wits.internal.access.Internals;
@@ -26,13 +27,18 @@ final class StatePacker {
     private final Run[] runs;
     private final Field[] others;
 
+    private final ProgressCounter[] progress;
+    private final int firstAuxiliary;
+
     /** By field: its fact and, for a choice, the value for each code. */
     private final Fact[] facts;
 
     private final int[][] ranks;
 
-    /** Takes the facts in the order of their fields' indexes. */
-    StatePacker(List<Fact> facts, ToLongFunction<Fact> grains) {
+    /** Takes the facts in the order of their fields' indexes, with the goal's auxiliary ones last. */
+    StatePacker(List<Fact> facts, GoalEncoding goal, ToLongFunction<Fact> grains) {
+        progress = goal.progress.toArray(new ProgressCounter[0]);
+        firstAuxiliary = facts.size() - goal.auxiliaryFacts.size();
         this.facts = facts.toArray(new Fact[0]);
         ranks = facts.stream().map(StatePacker::ranksOf).toArray(int[][]::new);
         List<Integer> placing = new ArrayList<>();
@@ -51,10 +57,11 @@ final class StatePacker {
                 word++;
                 used = 0;
             }
-            fields[index] =
-                    new Field(index, size, valueOf(index, fact.startCode()), grains.applyAsLong(fact), word, used);
+            boolean auxiliary = index >= firstAuxiliary;
+            long start = valueOf(index, fact.startCode());
+            fields[index] = new Field(index, size, start, auxiliary, grains.applyAsLong(fact), word, used);
             if (fact instanceof Flag flag) extend(flagRuns, new Run(flag, 1, word, used));
-            else rest.add(fields[index]);
+            else if (!auxiliary) rest.add(fields[index]);
             used += Field.bitsFor(size);
         }
         words = word + 1;
@@ -87,11 +94,15 @@ final class StatePacker {
         }
     }
 
-    void pack(WorldState world, long[] state) {
+    void pack(WorldState world, Facts baseline, long[] state) {
         state[0] = 0;
         for (int word = 1; word < words; word++) state[word] = 0;
         for (Run run : runs) state[run.word] |= Internals.flags(world, run.first, run.count) << run.shift;
         for (Field field : others)
             state[field.word] |= valueOf(field.index, world.code(facts[field.index])) << field.shift;
+        for (int i = 0; i < progress.length; i++) {
+            Field field = fields[firstAuxiliary + i];
+            field.write(state, valueOf(field.index, progress[i].valueIn(world, baseline)));
+        }
     }
 }

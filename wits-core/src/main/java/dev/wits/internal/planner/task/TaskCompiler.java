@@ -31,8 +31,9 @@ public final class TaskCompiler implements Job {
     public TaskCompiler(Relevance relevance) {
         this.relevance = relevance;
         actions = relevance.actions();
-        List<Fact> facts = relevance.facts();
-        packer = new StatePacker(facts, new CellSizes(actions, relevance.goal)::of);
+        List<Fact> facts = new ArrayList<>(relevance.facts());
+        facts.addAll(relevance.goal.auxiliaryFacts);
+        packer = new StatePacker(facts, relevance.goal, new CellSizes(actions, relevance.goal)::of);
         for (Field field : packer.fields) fieldOf.put(facts.get(field.index), field);
         atoms = new AtomPool(fieldOf, packer);
         scale = CostScale.choose(positiveCosts(actions), actions.stream().anyMatch(Action::isCostFromGame));
@@ -45,7 +46,7 @@ public final class TaskCompiler implements Job {
             operators.add(compile(actions.get(operators.size())));
             return OPERATOR_WORK;
         }
-        Conjunction wants = atoms.conjunction(relevance.goal.wants(), List.of());
+        Conjunction wants = atoms.conjunction(relevance.goal.conditions, List.of());
         graph = new RelaxedGraph(new Task(packer, atoms.atoms(), operators, wants, scale, relevance.alongPath));
         return 16 * operators.size() + 8 * fieldOf.size();
     }
@@ -57,7 +58,7 @@ public final class TaskCompiler implements Job {
 
     private Operator compile(Action action) {
         List<Change> changes = new ArrayList<>();
-        for (Effect effect : action.effects()) {
+        for (Effect effect : relevance.goal.effectsOf(action)) {
             Field field = fieldOf.get(effect.fact());
             if (field != null && !(effect.adds() && effect.value() == 0)) changes.add(change(field, effect));
         }

@@ -14,6 +14,7 @@ public final class TaskSignature {
         for (Field field : task.fields) {
             all.add(field.size)
                     .add(field.start)
+                    .add(field.auxiliary ? 1 : 0)
                     .add(field.grain)
                     .add(field.word)
                     .add(field.shift);
