@@ -50,7 +50,7 @@ public final class Wits implements AutoCloseable {
     private boolean closeAfterTick;
 
     private Wits(Builder builder) {
-        host = new Host(heardByListeners(builder.errorHandler));
+        host = new Host(heardByListeners(builder.errorHandler), builder.historyLength);
         trees = new TreeRuntime(host);
         agents = new AgentRuntime(host, builder.settings(), listeners);
         host.provide(
@@ -258,6 +258,7 @@ public final class Wits implements AutoCloseable {
         private long budgetNanos = 2_000_000;
         private long workPerTick;
         private long memoryBytes = 96 << 20;
+        private int historyLength;
 
         private Builder() {}
 
@@ -309,6 +310,13 @@ public final class Wits implements AutoCloseable {
         public Builder deterministic(long work) {
             if (work < 1) throw new IllegalArgumentException("a tick must grant 1 unit of work or more, not " + work);
             workPerTick = work;
+            return this;
+        }
+
+        /** Has each agent and tree instance keep this many of its latest events. With 0, the default, none are kept. */
+        public Builder history(int entries) {
+            if (entries < 0) throw new IllegalArgumentException("a history has 0 entries or more, not " + entries);
+            historyLength = entries;
             return this;
         }
 

@@ -211,14 +211,8 @@ public final class Blackboard extends BlackboardBase<Key<?>, Keys> {
                 + extras.ofKey.values().stream().mapToInt(ListenerList::size).sum();
     }
 
-    /** @hidden */
-    @Override
-    protected int packedFlags() {
-        return packedFlags;
-    }
-
     /** Returns the bit of the packed flags that says that the flag in a slot is true, or 0 if the slot is no such flag's. */
-    static int truthBit(int slot) {
+    private static int truthBit(int slot) {
         return slot < 0 && slot != Keys.ABSENT ? 2 << ~slot : 0;
     }
 

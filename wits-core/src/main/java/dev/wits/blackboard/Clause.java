@@ -38,8 +38,8 @@ public final class Clause {
     /** Returns whether it holds on a board. Allocates nothing. */
     public boolean holdsOn(Blackboard board) {
         return switch (test) {
-            case IS_TRUE -> board.storedNumber(key) == 1;
-            case IS_NOT_TRUE -> board.storedNumber(key) != 1;
+            case IS_TRUE -> board.get((FlagKey) key);
+            case IS_NOT_TRUE -> !board.get((FlagKey) key);
             case EQUAL, IS_NOT_SET -> sidesAreEqual(board);
             case NOT_EQUAL, IS_SET -> !sidesAreEqual(board);
             case BELOW -> board.storedNumber(key) < operand.numberOn(board);
@@ -47,14 +47,6 @@ public final class Clause {
             case ABOVE -> board.storedNumber(key) > operand.numberOn(board);
             case AT_LEAST -> board.storedNumber(key) >= operand.numberOn(board);
         };
-    }
-
-    boolean isOnTruth() {
-        return test == Test.IS_TRUE || test == Test.IS_NOT_TRUE;
-    }
-
-    boolean wantsTrue() {
-        return test == Test.IS_TRUE;
     }
 
     private boolean sidesAreEqual(Blackboard board) {

@@ -7,12 +7,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <B> {@code Blackboard}
  * @param <L> {@code Blackboard.Listener}
- * @param <C> {@code Clause}
  */
-public abstract class KeysBase<B, L, C> {
+public abstract class KeysBase<B, L> {
     protected abstract B newBoard(@Nullable B parent, @Nullable L owner);
-
-    protected abstract int packedMask(C clause);
-
-    protected abstract int packedValue(C clause);
 }

@@ -32,24 +32,13 @@ public abstract class BehaviourRun<A> extends TimerEntry implements Run<A>, Forw
     /** Has its owner give it a turn in the coming ticks, for as long as it {@link #wantsTurn}. */
     protected abstract void requestTurn();
 
-    /** Keeps the behaviour from its start to its stop. An owner that can look it up overrides this and {@link #current}. */
-    protected void setCurrent(@Nullable Behaviour<A> started) {
-        behaviour = started;
-    }
-
-    /** Returns the behaviour that has started and not stopped, if any. */
-    protected @Nullable Behaviour<A> current() {
-        return behaviour;
-    }
-
     /** Starts the behaviour, and returns its answer, or null if it threw. */
     public final @Nullable Status start() {
         startedInTick = (int) host().clock().ticks();
         inCall = true;
         try {
-            Behaviour<A> starting = behaviourToStart();
-            setCurrent(starting);
-            Status status = answered(starting.start(this));
+            behaviour = behaviourToStart();
+            Status status = answered(behaviour.start(this));
             if (performs) requestTurn();
             return status;
         } catch (Throwable thrown) {
@@ -63,7 +52,7 @@ public abstract class BehaviourRun<A> extends TimerEntry implements Run<A>, Forw
         if (!performs) return Status.WAITING;
         inCall = true;
         try {
-            return answered(Objects.requireNonNull(current()).perform(this, deltaSeconds));
+            return answered(Objects.requireNonNull(behaviour).perform(this, deltaSeconds));
         } catch (Throwable thrown) {
             return threw(thrown);
         }
@@ -83,8 +72,8 @@ public abstract class BehaviourRun<A> extends TimerEntry implements Run<A>, Forw
 
     /** Stops the behaviour, if one has started. */
     public final void stop(Ending ending) {
-        Behaviour<A> stopping = current();
-        setCurrent(null);
+        Behaviour<A> stopping = behaviour;
+        behaviour = null;
         performs = false;
         if (ticket != null) ticket.run = null;
         ticket = null;
@@ -138,6 +127,6 @@ public abstract class BehaviourRun<A> extends TimerEntry implements Run<A>, Forw
 
     protected final void checkStarted() {
         host().checkThread();
-        if (current() == null) throw new IllegalStateException("this run is over; a callback should keep its ticket");
+        if (behaviour == null) throw new IllegalStateException("this run is over; a callback should keep its ticket");
     }
 }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** What the trees and agents of one runtime share: its clock, timers, inbox, error handler and parts. */
 public final class Host {
     private final ErrorHandler errorHandler;
+    private final int historyLength;
     private final GameClock clock = new GameClock();
     private final TimerWheel wheel = new TimerWheel(clock, thrown -> report("a timer's callback", thrown));
     private final TimerQueue timers = new TimerQueue(clock, wheel);
@@ -20,20 +21,24 @@ public final class Host {
     private @Nullable Throwable thrownByHandler;
     private long numbered;
 
-    private final Object inboxLock = new Object();
-    private List<Runnable> inbox = new ArrayList<>();
-    private List<Runnable> delivering = new ArrayList<>();
+    private final List<Runnable> inbox = new ArrayList<>();
     private volatile boolean closed;
     private boolean refusingTicks;
 
     private final AtomicReference<@Nullable Thread> ticking = new AtomicReference<>();
 
-    public Host(ErrorHandler errorHandler) {
+    public Host(ErrorHandler errorHandler, int historyLength) {
+        this.historyLength = historyLength;
         this.errorHandler = errorHandler;
     }
 
     public GameClock clock() {
         return clock;
+    }
+
+    /** Returns how many entries of history each agent and tree instance keeps. */
+    public int historyLength() {
+        return historyLength;
     }
 
     /** Returns a number for an agent or a tree instance, which no other ever has. */
@@ -80,7 +85,7 @@ public final class Host {
     /** Queues work for the start of the next tick, or drops it if the runtime is closed. Safe from any thread. */
     public void post(Runnable work) {
         Objects.requireNonNull(work, "work");
-        synchronized (inboxLock) {
+        synchronized (inbox) {
             if (!closed) inbox.add(work);
         }
     }
@@ -88,19 +93,18 @@ public final class Host {
     /** Runs what was posted before this call, in order. */
     public void deliverPosts() {
         List<Runnable> posted;
-        synchronized (inboxLock) {
-            posted = inbox;
-            inbox = delivering;
-            delivering = posted;
+        synchronized (inbox) {
+            if (inbox.isEmpty()) return;
+            posted = new ArrayList<>(inbox);
+            inbox.clear();
         }
-        for (int i = 0; i < posted.size(); i++) {
+        for (Runnable work : posted) {
             try {
-                posted.get(i).run();
+                work.run();
             } catch (Throwable thrown) {
                 report("posted work", thrown);
             }
         }
-        posted.clear();
     }
 
     /** Claims the runtime for a tick on this thread, or says why it cannot be ticked. */
@@ -158,7 +162,7 @@ public final class Host {
 
     /** Drops what was posted, and refuses further use. */
     public void close() {
-        synchronized (inboxLock) {
+        synchronized (inbox) {
             closed = true;
             inbox.clear();
         }

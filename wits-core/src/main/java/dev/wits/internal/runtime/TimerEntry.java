@@ -1,16 +1,11 @@
 package dev.wits.internal.runtime;
 
-/** Something that waits for one instant at a time in a {@link TimerWheel}. Setting and cancelling it touch no other object. */
+/** Something that waits for one instant at a time in a {@link TimerWheel}. */
 public abstract class TimerEntry {
     static final int NO_SLOT = -1;
-    static final int UNSET = 0;
 
     int slot = NO_SLOT;
-
-    /** Tells this setting from earlier ones, whose items are still in the wheel. */
-    int sequence = UNSET;
-
-    long dueNanos;
+    boolean isSet;
 
     /** Called when its time has come. It is unset by then. */
     protected abstract void fire();
@@ -21,9 +16,5 @@ public abstract class TimerEntry {
      */
     protected int prefetch() {
         return 0;
-    }
-
-    final boolean isSet() {
-        return sequence != UNSET;
     }
 }

@@ -3,7 +3,10 @@ package dev.wits.internal.runtime;
 import dev.wits.time.Clock;
 import dev.wits.time.Timers;
 import dev.wits.time.nanos.Durations;
-import java.util.Arrays;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -15,12 +18,9 @@ public final class TimerQueue implements Timers {
     /** The period of a timer that fires once. */
     public static final long ONCE = -1;
 
-    private static final int NOWHERE = -1;
-
     private final class Timer extends TimerEntry {
         final int place;
         int generation = 1;
-        int nextSpare = NOWHERE;
         int token;
         long periodNanos;
         boolean paused;
@@ -33,7 +33,6 @@ public final class TimerQueue implements Timers {
         Runnable callback;
 
         Timer(int place) {
-
             this.place = place;
         }
 
@@ -46,7 +45,10 @@ public final class TimerQueue implements Timers {
             TimerOwner toTell = owner;
             Runnable toRun = callback;
             if (periodNanos == ONCE) release(this);
-            else wheel.set(this, periodNanos == 0 ? 0 : periodNanos - (clock.nanos() - dueNanos) % periodNanos);
+            else
+                wheel.set(
+                        this,
+                        periodNanos == 0 ? 0 : periodNanos - (clock.nanos() - wheel.dueNanos(this)) % periodNanos);
             if (toTell != null) toTell.timerFired(token);
             else if (toRun != null) toRun.run();
         }
@@ -54,9 +56,8 @@ public final class TimerQueue implements Timers {
 
     private final Clock clock;
     private final TimerWheel wheel;
-    private Timer[] pool = new Timer[16];
-    private int created;
-    private int firstSpare = NOWHERE;
+    private final List<Timer> pool = new ArrayList<>();
+    private final Deque<Timer> spare = new ArrayDeque<>();
     private int pausedCount;
 
     TimerQueue(Clock clock, TimerWheel wheel) {
@@ -94,7 +95,8 @@ public final class TimerQueue implements Timers {
     public boolean cancel(long handle) {
         Timer timer = find(handle);
         if (timer == null) return false;
-        setPaused(timer, false);
+        if (timer.paused) pausedCount--;
+        timer.paused = false;
         wheel.cancel(timer);
         release(timer);
         return true;
@@ -102,7 +104,7 @@ public final class TimerQueue implements Timers {
 
     /** Cancels every timer. */
     public void clear() {
-        for (int place = 0; place < created; place++) cancel(pool[place].handle());
+        for (Timer timer : pool) cancel(timer.handle());
     }
 
     @Override
@@ -111,7 +113,8 @@ public final class TimerQueue implements Timers {
         if (timer == null || timer.paused) return false;
         timer.nanosLeftWhilePaused = wheel.nanosLeft(timer);
         wheel.cancel(timer);
-        setPaused(timer, true);
+        timer.paused = true;
+        pausedCount++;
         return true;
     }
 
@@ -119,14 +122,10 @@ public final class TimerQueue implements Timers {
     public boolean resume(long handle) {
         Timer timer = find(handle);
         if (timer == null || !timer.paused) return false;
-        setPaused(timer, false);
+        timer.paused = false;
+        pausedCount--;
         wheel.set(timer, timer.nanosLeftWhilePaused);
         return true;
-    }
-
-    private void setPaused(Timer timer, boolean paused) {
-        if (timer.paused != paused) pausedCount += paused ? 1 : -1;
-        timer.paused = paused;
     }
 
     @Override
@@ -154,15 +153,14 @@ public final class TimerQueue implements Timers {
 
     private @Nullable Timer find(long handle) {
         int place = (int) handle;
-        if (place < 0 || place >= created) return null;
-        Timer timer = pool[place];
-        return timer.handle() == handle && (timer.paused || timer.isSet()) ? timer : null;
+        if (place < 0 || place >= pool.size()) return null;
+        Timer timer = pool.get(place);
+        return timer.handle() == handle && (timer.paused || timer.isSet) ? timer : null;
     }
 
     private Timer take(long delayNanos, long periodNanos) {
-        if (firstSpare == NOWHERE) grow();
-        Timer timer = pool[firstSpare];
-        firstSpare = timer.nextSpare;
+        Timer timer = spare.isEmpty() ? new Timer(pool.size()) : spare.pop();
+        if (timer.place == pool.size()) pool.add(timer);
         timer.periodNanos = periodNanos;
         wheel.set(timer, delayNanos);
         return timer;
@@ -172,14 +170,6 @@ public final class TimerQueue implements Timers {
         timer.owner = null;
         timer.callback = null;
         // A record that has used up its generations is retired, so no handle ever names two timers.
-        if (++timer.generation == Integer.MAX_VALUE) return;
-        timer.nextSpare = firstSpare;
-        firstSpare = timer.place;
-    }
-
-    private void grow() {
-        if (created == pool.length) pool = Arrays.copyOf(pool, 2 * created);
-        pool[created] = new Timer(created);
-        firstSpare = created++;
+        if (++timer.generation < Integer.MAX_VALUE) spare.push(timer);
     }
 }

@@ -2,33 +2,36 @@ package dev.wits.internal.runtime;
 
 import dev.wits.time.Clock;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Fires {@link TimerEntry timers} in order of time, and those of one instant in the order in which they were set (Varghese and
- * Lauck, "Hashed and hierarchical timing wheels", 1987).
+ * Lauck, "Hashed and hierarchical timing wheels", 1987). Setting and cancelling take constant time.
  *
- * <p>The buckets hold an <em>item</em> for each setting: the entry's slot and sequence number, so no reference is stored.
- * Cancelling leaves the item where it is, to be dropped when it is due or when such items are most of the wheel.
+ * <p>An entry has a slot in the arrays, and is linked into one circular list while it is set. The first slots are the heads of
+ * the lists: a ring of buckets of about 8 ms each, the digits of a radix sort, the timers due in this tick, and the free slots.
  */
 public final class TimerWheel {
-    private static final int MOST_ITEMS_A_TIMER = 4;
-    private static final int ITEMS_ALWAYS_KEPT = 1024;
+    private static final int BUCKETS = 512;
+    private static final int BUCKET_BITS = 23;
+    private static final int DIGIT_BITS = 6;
+    private static final int DIGITS = 1 << DIGIT_BITS;
+    private static final int DUE = BUCKETS + DIGITS;
+    private static final int FREE = DUE + 1;
     private static final int BATCH = 32;
 
     private final Clock clock;
     private final Consumer<Throwable> onError;
-    private final TimeBuckets buckets = new TimeBuckets();
-    private final DueList due = new DueList();
-    private final TimeBuckets.Receiver takeIfDue = this::takeIfDue;
-    private final TimeBuckets.Receiver keepIfSet = this::keepIfSet;
+    private @Nullable TimerEntry[] entries = {};
+    private int[] next = {};
+    private int[] previous = {};
 
-    private @Nullable TimerEntry[] entries = new TimerEntry[16];
-    private int slotsUsed;
-    private int[] freeSlots = new int[16];
-    private int freeCount;
-    private int lastSequence;
+    /** For a bucket, a time before which none of its timers is due. */
+    private long[] dueNanos = {};
+
+    private long sweptToNanos;
     private int count;
 
     @SuppressWarnings("UnusedVariable") // It keeps the compiler from dropping the reads.
@@ -37,6 +40,7 @@ public final class TimerWheel {
     TimerWheel(Clock clock, Consumer<Throwable> onError) {
         this.clock = clock;
         this.onError = onError;
+        grow(FREE + 1);
     }
 
     int count() {
@@ -47,85 +51,128 @@ public final class TimerWheel {
     public void set(TimerEntry entry, long delayNanos) {
         cancel(entry);
         if (entry.slot == TimerEntry.NO_SLOT) {
-            if (freeCount == 0 && slotsUsed == entries.length)
-                entries = Arrays.copyOf(entries, slotsUsed + slotsUsed / 2);
-            entry.slot = freeCount > 0 ? freeSlots[--freeCount] : slotsUsed++;
+            if (next[FREE] == FREE) grow(entries.length + entries.length / 4);
+            entry.slot = unlink(next[FREE]);
             entries[entry.slot] = entry;
         }
-        if (++lastSequence == TimerEntry.UNSET) lastSequence++;
-        entry.sequence = lastSequence;
-        entry.dueNanos = clock.nanos() + delayNanos;
+        long due = clock.nanos() + delayNanos;
+        int bucket = (int) (due >>> BUCKET_BITS) & (BUCKETS - 1);
+        dueNanos[entry.slot] = due;
+        dueNanos[bucket] = Math.min(dueNanos[bucket], due);
+        append(bucket, entry.slot);
+        entry.isSet = true;
         count++;
-        buckets.add(entry.dueNanos, (long) entry.sequence << Integer.SIZE | entry.slot);
     }
 
     public void cancel(TimerEntry entry) {
-        if (!entry.isSet()) return;
-        entry.sequence = TimerEntry.UNSET;
+        if (!entry.isSet) return;
+        unlink(entry.slot);
+        entry.isSet = false;
         count--;
-        if (buckets.size() > ITEMS_ALWAYS_KEPT + MOST_ITEMS_A_TIMER * (long) count) buckets.emptyNext(keepIfSet);
     }
 
     /** Cancels, and lets go of an entry. Its owner must call this when it is done with it. It may still be set again. */
     public void release(TimerEntry entry) {
         if (entry.slot == TimerEntry.NO_SLOT) return;
         cancel(entry);
-        if (freeCount == freeSlots.length) freeSlots = Arrays.copyOf(freeSlots, 2 * freeCount);
-        freeSlots[freeCount++] = entry.slot;
+        append(FREE, entry.slot);
         entries[entry.slot] = null;
         entry.slot = TimerEntry.NO_SLOT;
     }
 
     /** Returns the time until an entry fires, or 0 if it is unset or overdue. */
     public long nanosLeft(TimerEntry entry) {
-        return entry.isSet() ? Math.max(0, entry.dueNanos - clock.nanos()) : 0;
+        return entry.isSet ? Math.max(0, dueNanos(entry) - clock.nanos()) : 0;
+    }
+
+    long dueNanos(TimerEntry entry) {
+        return dueNanos[entry.slot];
     }
 
     /** Settles what fires in this tick. Call it as soon as the clock has advanced. */
     public void beginTick() {
-        buckets.sweep(clock.nanos(), takeIfDue);
-        due.sort();
+        long last = clock.nanos() >>> BUCKET_BITS;
+        for (long turn = Math.max(sweptToNanos >>> BUCKET_BITS, last - BUCKETS + 1); turn <= last; turn++) {
+            int bucket = (int) turn & (BUCKETS - 1);
+            if (dueNanos[bucket] <= clock.nanos()) takeDue(bucket);
+        }
+        for (int shift = 0; !isDueSorted(); shift += DIGIT_BITS) sortDueByDigit(shift);
+        sweptToNanos = clock.nanos();
     }
 
-    private void takeIfDue(long dueNanos, long item) {
-        if (dueNanos <= clock.nanos()) due.add(dueNanos, item);
-        else buckets.add(dueNanos, item);
+    private void takeDue(int bucket) {
+        dueNanos[bucket] = Long.MAX_VALUE;
+        for (int slot = next[bucket], after; slot != bucket; slot = after) {
+            after = next[slot];
+            if (dueNanos[slot] <= clock.nanos()) append(DUE, unlink(slot));
+            else dueNanos[bucket] = Math.min(dueNanos[bucket], dueNanos[slot]);
+        }
     }
 
-    private void keepIfSet(long dueNanos, long item) {
-        if (entryOf(item) != null) buckets.add(dueNanos, item);
+    private boolean isDueSorted() {
+        int slot = next[DUE];
+        while (next[slot] != DUE && dueNanos[slot] <= dueNanos[next[slot]]) slot = next[slot];
+        return next[slot] == DUE;
+    }
+
+    /** One pass of a radix sort, which keeps the order of equal times. */
+    private void sortDueByDigit(int shift) {
+        while (next[DUE] != DUE) {
+            int digit = (int) ((dueNanos[next[DUE]] - sweptToNanos) >>> shift) & (DIGITS - 1);
+            append(BUCKETS + digit, unlink(next[DUE]));
+        }
+        for (int digit = BUCKETS; digit < DUE; digit++) {
+            while (next[digit] != digit) append(DUE, unlink(next[digit]));
+        }
     }
 
     /** Fires those that were due as the tick began, and have not been set anew or cancelled since. */
     public void fireDue() {
-        for (int i = 0; i < due.size(); i++) {
-            if (i % BATCH == 0) prefetch(i, Math.min(i + BATCH, due.size()));
-            TimerEntry entry = entryOf(due.item(i));
-            // Sequence numbers come round again after four billion, so an old item may have the present one's.
-            if (entry == null || entry.dueNanos > clock.nanos()) continue;
-            entry.sequence = TimerEntry.UNSET;
-            count--;
+        for (int fired = 0; next[DUE] != DUE; fired++) {
+            if (fired % BATCH == 0) prefetch();
+            TimerEntry entry = entryAt(next[DUE]);
+            cancel(entry);
             try {
                 entry.fire();
             } catch (Throwable thrown) {
                 onError.accept(thrown);
             }
         }
-        due.clear();
     }
 
-    private void prefetch(int from, int to) {
-        int sum = 0;
-        for (int i = from; i < to; i++) sum += entryOf(due.item(i)) == null ? 0 : 1;
-        for (int i = from; i < to; i++) {
-            TimerEntry entry = entryOf(due.item(i));
-            if (entry != null) sum += entry.prefetch();
+    private void prefetch() {
+        for (int i = 0, slot = next[DUE]; i < BATCH && slot != DUE; i++, slot = next[slot])
+            prefetched += entryAt(slot).slot;
+        for (int i = 0, slot = next[DUE]; i < BATCH && slot != DUE; i++, slot = next[slot])
+            prefetched += entryAt(slot).prefetch();
+    }
+
+    private TimerEntry entryAt(int slot) {
+        return Objects.requireNonNull(entries[slot]);
+    }
+
+    private void append(int list, int slot) {
+        previous[slot] = previous[list];
+        next[slot] = list;
+        next[previous[list]] = slot;
+        previous[list] = slot;
+    }
+
+    private int unlink(int slot) {
+        next[previous[slot]] = next[slot];
+        previous[next[slot]] = previous[slot];
+        return slot;
+    }
+
+    private void grow(int slots) {
+        int before = entries.length;
+        entries = Arrays.copyOf(entries, slots);
+        next = Arrays.copyOf(next, slots);
+        previous = Arrays.copyOf(previous, slots);
+        dueNanos = Arrays.copyOf(dueNanos, slots);
+        for (int slot = before; slot < slots; slot++) {
+            if (slot > FREE) append(FREE, slot);
+            else next[slot] = previous[slot] = slot;
         }
-        prefetched = sum;
-    }
-
-    private @Nullable TimerEntry entryOf(long item) {
-        TimerEntry entry = entries[(int) item];
-        return entry != null && entry.sequence == (int) (item >>> Integer.SIZE) ? entry : null;
     }
 }

@@ -4,16 +4,22 @@ import dev.wits.behaviour.Ending;
 import java.util.List;
 
 /** A composite that runs one child at a time, and has the conditions of the children to its left watch. */
-abstract class BranchStep extends NodeStep {
+abstract class BranchStep extends Step {
+    /** The outermost step of each child. */
+    int[] children = {};
+
     private ConditionStep[] watchers = {};
 
-    BranchStep(StepLayout layout) {
-        super(layout);
+    BranchStep(Compiler compiler, int timers, int numbers) {
+        super(compiler, timers, numbers);
     }
 
-    /** Takes its children, once they are compiled. */
-    void setChildren(List<CompiledNode> children) {
-        watchers = children.stream().flatMap(CompiledNode::watchers).toArray(ConditionStep[]::new);
+    /** Finds its children among all the nodes, once they are compiled. */
+    final void setChildren(List<CompiledNode> all) {
+        List<CompiledNode> own =
+                node.children().stream().map(child -> all.get(child.id())).toList();
+        children = own.stream().mapToInt(child -> child.outermost).toArray();
+        watchers = own.stream().flatMap(CompiledNode::watchers).toArray(ConditionStep[]::new);
     }
 
     /** Aborts the running child, and returns the transition that enters one further left. */
@@ -32,7 +38,7 @@ abstract class BranchStep extends NodeStep {
     }
 
     @Override
-    void stop(Machine machine, Ending ending) {
+    void leave(Machine machine, Ending ending) {
         unwatchFrom(machine, index);
     }
 }

@@ -12,10 +12,10 @@ final class CodeRef<T> {
     private final int objectSlot;
 
     /** The tree's builders have checked that the code takes the instance's actor, so {@code T} may say Object. */
-    CodeRef(Source<?> source, StepLayout layout) {
+    CodeRef(Source<?> source, Compiler compiler) {
         factory = source.factory();
         shared = source.shared() ? factory.get() : null;
-        objectSlot = source.shared() ? Step.NONE : layout.objectSlot();
+        objectSlot = source.shared() ? Step.NONE : compiler.objects++;
     }
 
     @SuppressWarnings("unchecked")

@@ -1,7 +1,11 @@
 package dev.wits.internal.tree;
 
 import dev.wits.behaviour.Ending;
+import dev.wits.tree.Decoration;
+import dev.wits.tree.Kind;
 import dev.wits.tree.TreeNode;
+import dev.wits.tree.TreeSnapshot;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -9,7 +13,7 @@ import java.util.stream.Stream;
 final class CompiledNode {
     final TreeNode node;
     final int outermost;
-    int innermost;
+    int innermost = Step.NONE;
 
     private ConditionStep[] conditions = {};
     private GateStep[] gates = {};
@@ -29,6 +33,11 @@ final class CompiledNode {
         for (GateStep gate : gates) {
             if (gate.watches) lastWatchingCode = gate.index;
         }
+    }
+
+    String name() {
+        Kind kind = node.definition().kind();
+        return kind instanceof Kind.Action action ? action.name() : kind.word();
     }
 
     Stream<ConditionStep> watchers() {
@@ -58,5 +67,18 @@ final class CompiledNode {
 
     void nodeStopped(Machine machine, Ending ending) {
         for (GateStep gate : gates) gate.nodeStopped(machine, ending);
+    }
+
+    TreeSnapshot.NodeState stateIn(Machine machine) {
+        List<TreeSnapshot.DecoratorState> decorators = new ArrayList<>();
+        for (Decoration<?> decoration : node.definition().decorations()) {
+            Step step = machine.step(outermost + decorators.size());
+            boolean guarding = machine.has(step, Machine.GUARDING);
+            boolean watching = machine.has(step, Machine.WATCHING);
+            decorators.add(new TreeSnapshot.DecoratorState(decoration, guarding, watching, step.secondsLeft(machine)));
+        }
+        boolean active = machine.has(machine.step(outermost), Machine.ACTIVE);
+        double secondsLeft = machine.step(innermost).secondsLeft(machine);
+        return new TreeSnapshot.NodeState(node, active, secondsLeft, List.copyOf(decorators));
     }
 }

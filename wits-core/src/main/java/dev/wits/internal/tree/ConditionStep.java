@@ -9,7 +9,7 @@ import dev.wits.behaviour.Ending;
 import dev.wits.tree.Decoration;
 
 /** A condition: the rules of entering, guarding, watching and aborting, whatever it tests. */
-abstract class ConditionStep extends DecorationStep {
+abstract class ConditionStep extends Step {
     /** What a reevaluation calls for. */
     enum Reaction {
         NOTHING,
@@ -18,17 +18,28 @@ abstract class ConditionStep extends DecorationStep {
         TAKE_OVER
     }
 
+    final Decoration<?> decoration;
     final boolean guards;
     final boolean watches;
 
-    ConditionStep(StepLayout layout, Decoration<?> decoration) {
-        super(layout, decoration);
+    ConditionStep(Compiler compiler, int timers, int numbers, Decoration<?> decoration) {
+        super(compiler, timers, numbers, decoration);
+        this.decoration = decoration;
         guards = decoration.abort().guards();
         watches = decoration.abort().watches();
     }
 
-    /** Tests it. Never throws. */
-    abstract boolean passes(Machine machine);
+    abstract boolean test(Machine machine);
+
+    /** Tests it. One that throws, if only from the equals method of a game's object, does not pass. */
+    final boolean passes(Machine machine) {
+        try {
+            return test(machine);
+        } catch (Throwable thrown) {
+            machine.report(this, thrown);
+            return false;
+        }
+    }
 
     /**
      * Returns whether it is game code: reevaluated only when stale, and watching only behind the conditions outside it.
@@ -43,8 +54,6 @@ abstract class ConditionStep extends DecorationStep {
     void recordValues(Machine machine) {}
 
     void setTimers(Machine machine) {}
-
-    void cancelTimers(Machine machine) {}
 
     @Override
     final int enter(Machine machine) {
@@ -70,7 +79,7 @@ abstract class ConditionStep extends DecorationStep {
     final void stopObserving(Machine machine) {
         if (!machine.has(this, GUARDING | WATCHING)) return;
         machine.clearFlags(this, GUARDING | WATCHING | STALE);
-        cancelTimers(machine);
+        machine.cancelTimers(this);
     }
 
     private void recordResult(Machine machine, boolean passed) {

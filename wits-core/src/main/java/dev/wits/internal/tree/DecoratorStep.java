@@ -2,54 +2,37 @@ package dev.wits.internal.tree;
 
 import dev.wits.behaviour.Ending;
 import dev.wits.internal.runtime.TimerQueue;
-import dev.wits.time.Timers;
 import dev.wits.tree.Decoration;
 import dev.wits.tree.Decorator;
 import dev.wits.tree.Verdict;
 import java.util.Objects;
 
 /** Runs a {@link Decorator}. */
-final class DecoratorStep extends DecorationStep {
+final class DecoratorStep extends Step {
     private final CodeRef<Decorator<Object>> code;
-    private final int memorySlot;
-    private final int timerSlot;
-    private final Repeater repeater;
+    private final String label;
 
-    DecoratorStep(StepLayout layout, Decoration<?> decoration, Decoration.Wrapped rule) {
-        super(layout, decoration);
-        code = new CodeRef<>(rule.decorator(), layout);
-        memorySlot = layout.persistentSlot();
-        timerSlot = layout.transientSlot();
-        repeater = new Repeater(this, layout);
+    DecoratorStep(Compiler compiler, Decoration<?> decoration, Decoration.Wrapped rule) {
+        super(compiler, 2, 1, decoration);
+        code = new CodeRef<>(rule.decorator(), compiler);
+        label = decoration.label();
     }
 
     @Override
     int enter(Machine machine) {
-        machine.slots[timerSlot] = Timers.NONE;
-        repeater.reset(machine);
-        try {
-            Verdict verdict = code.in(machine).enter(machine.scope(this));
-            return continues(verdict) ? repeater.begin(machine, index + 1) : finish(verdict == Verdict.SUCCEED);
-        } catch (Throwable thrown) {
-            return machine.fail(this, thrown);
-        }
+        Verdict verdict = code.in(machine).enter(machine.scope(this));
+        return continues(verdict) ? beginIteration(machine, index + 1) : finish(verdict == Verdict.SUCCEED);
     }
 
     @Override
     int childEnded(Machine machine, Step child, boolean succeeded) {
-        try {
-            Verdict verdict = code.in(machine).childEnded(machine.scope(this), succeeded);
-            return continues(verdict)
-                    ? repeater.repeat(machine, this, child.index)
-                    : finish(verdict == Verdict.SUCCEED);
-        } catch (Throwable thrown) {
-            return machine.fail(this, thrown);
-        }
+        Verdict verdict = code.in(machine).childEnded(machine.scope(this), succeeded);
+        return continues(verdict) ? repeat(machine, child.index) : finish(verdict == Verdict.SUCCEED);
     }
 
     @Override
     int timerFired(Machine machine, int which) {
-        if (which == REPEAT_TIMER) return repeater.begin(machine, index + 1);
+        if (which == REPEAT_TIMER) return beginIteration(machine, index + 1);
         int transition;
         try {
             Verdict verdict = code.in(machine).timerFired(machine.scope(this));
@@ -58,7 +41,7 @@ final class DecoratorStep extends DecorationStep {
         } catch (Throwable thrown) {
             transition = machine.fail(this, thrown);
         }
-        machine.setAbortCause(node, decoration.label(), "ran out");
+        machine.setAbortCause(node, label, "ran out");
         machine.abortInside(this);
         return transition;
     }
@@ -74,23 +57,15 @@ final class DecoratorStep extends DecorationStep {
         } catch (Throwable thrown) {
             machine.report(this, thrown);
         }
-        machine.cancelTimer(timerSlot);
-        repeater.cancel(machine);
     }
 
     @Override
     void setTimer(Machine machine, long nanos) {
-        machine.cancelTimer(timerSlot);
-        machine.slots[timerSlot] = machine.schedule(nanos, TimerQueue.ONCE, token(OWN_TIMER));
+        machine.setTimer(this, OWN_TIMER, nanos, TimerQueue.ONCE);
     }
 
     @Override
     double secondsLeft(Machine machine) {
-        return machine.has(this, Machine.ACTIVE) ? machine.timers().secondsLeft(machine.slots[timerSlot]) : 0;
-    }
-
-    @Override
-    int memorySlot() {
-        return memorySlot;
+        return machine.timers().secondsLeft(machine.slots[timerSlot + OWN_TIMER]);
     }
 }

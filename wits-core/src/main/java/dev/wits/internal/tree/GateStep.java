@@ -3,38 +3,25 @@ package dev.wits.internal.tree;
 import dev.wits.behaviour.Ending;
 import dev.wits.internal.runtime.TimerQueue;
 import dev.wits.time.nanos.Durations;
+import dev.wits.tree.Abort;
 import dev.wits.tree.Decoration;
 import dev.wits.tree.Gate;
+import java.util.OptionalDouble;
 
 /** A condition in code: a check, a cooldown or the game's own {@link Gate}. */
 final class GateStep extends ConditionStep {
     private final CodeRef<Gate<Object>> code;
-    private final long everyNanos;
-    private final int memorySlot;
+    private final OptionalDouble everySeconds;
 
-    /** Persistent, because a watching condition is not active. */
-    private final int ownTimerSlot;
-
-    private final int intervalSlot;
-
-    GateStep(StepLayout layout, Decoration<?> decoration, Decoration.Gated rule) {
-        super(layout, decoration);
-        code = new CodeRef<>(rule.gate(), layout);
-        boolean polls = rule.everySeconds().isPresent();
-        everyNanos = polls ? Durations.toNanos(rule.everySeconds().getAsDouble()) : 0;
-        memorySlot = layout.persistentSlot();
-        ownTimerSlot = guards || watches ? layout.persistentSlot() : NONE;
-        intervalSlot = polls ? layout.persistentSlot() : NONE;
+    GateStep(Compiler compiler, Decoration<?> decoration, Decoration.Gated rule) {
+        super(compiler, decoration.abort() == Abort.NONE ? 0 : 2, 1, decoration);
+        code = new CodeRef<>(rule.gate(), compiler);
+        everySeconds = rule.everySeconds();
     }
 
     @Override
-    boolean passes(Machine machine) {
-        try {
-            return code.in(machine).passes(machine.scope(this));
-        } catch (Throwable thrown) {
-            machine.report(this, thrown);
-            return false;
-        }
+    boolean test(Machine machine) {
+        return code.in(machine).passes(machine.scope(this));
     }
 
     @Override
@@ -44,9 +31,9 @@ final class GateStep extends ConditionStep {
 
     @Override
     void setTimers(Machine machine) {
-        if (intervalSlot != NONE) {
-            machine.slots[machine.persistent(intervalSlot)] =
-                    machine.schedule(everyNanos, everyNanos, token(OWN_TIMER));
+        if (everySeconds.isPresent()) {
+            long nanos = Durations.toNanos(everySeconds.getAsDouble());
+            machine.setTimer(this, REPEAT_TIMER, nanos, nanos);
         }
         try {
             code.in(machine).observing(machine.scope(this));
@@ -56,19 +43,11 @@ final class GateStep extends ConditionStep {
     }
 
     @Override
-    void cancelTimers(Machine machine) {
-        machine.cancelTimer(machine.persistent(ownTimerSlot));
-        if (intervalSlot != NONE) machine.cancelTimer(machine.persistent(intervalSlot));
-    }
-
-    @Override
     void setTimer(Machine machine, long nanos) {
         if (!machine.has(this, Machine.GUARDING | Machine.WATCHING)) {
             throw new IllegalStateException("a gate can set a timer only while it guards or watches");
         }
-        int slot = machine.persistent(ownTimerSlot);
-        machine.cancelTimer(slot);
-        machine.slots[slot] = machine.schedule(nanos, TimerQueue.ONCE, token(OWN_TIMER));
+        machine.setTimer(this, OWN_TIMER, nanos, TimerQueue.ONCE);
     }
 
     @Override
@@ -95,10 +74,5 @@ final class GateStep extends ConditionStep {
         } finally {
             machine.scope(interrupted);
         }
-    }
-
-    @Override
-    int memorySlot() {
-        return memorySlot;
     }
 }

@@ -16,7 +16,10 @@ import dev.wits.tree.Tree;
 import dev.wits.tree.TreeInstance;
 import dev.wits.tree.TreeListener;
 import dev.wits.tree.TreeSnapshot;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -107,7 +110,7 @@ final class Instance<A> extends Machine implements TreeInstance<A> {
         disconnect();
         releaseTimers();
         if (reporter != null) reporter.leaveKeys();
-        trees.remove(this);
+        trees.table.remove(this);
         try {
             if (onEnd != null) onEnd.accept(ending);
         } catch (Throwable thrown) {
@@ -146,9 +149,9 @@ final class Instance<A> extends Machine implements TreeInstance<A> {
 
     /** Signals a check, and returns whether the tree has it. */
     boolean offerSignal(String check) {
-        GateStep[] gates = program.gatesByName.get(check);
+        List<GateStep> gates = program.gatesByName.get(check);
         if (gates == null) return false;
-        for (GateStep gate : gates) markStale(gate);
+        for (int i = 0; i < gates.size(); i++) markStale(gates.get(i));
         return true;
     }
 
@@ -164,7 +167,10 @@ final class Instance<A> extends Machine implements TreeInstance<A> {
 
     @Override
     public TreeSnapshot snapshot() {
-        return Snapshots.of(this);
+        Map<Key<?>, Object> values = new LinkedHashMap<>();
+        for (Key<?> key : tree.keys().list()) values.compute(key, (unused, none) -> board().value(key));
+        return new TreeSnapshot(
+                program.nodes.stream().map(node -> node.stateIn(this)).toList(), Collections.unmodifiableMap(values));
     }
 
     @Override
@@ -189,22 +195,22 @@ final class Instance<A> extends Machine implements TreeInstance<A> {
 
     @Override
     public String name() {
-        return calledStep().name();
+        return calledStep().name;
     }
 
     @Override
     public Arguments arguments() {
-        return calledStep().arguments();
+        return calledStep().arguments;
     }
 
     @Override
     public long memory() {
-        return slots[persistent(calledStep().memorySlot())];
+        return slots[calledStep().numberSlot];
     }
 
     @Override
     public void remember(long value) {
-        slots[persistent(calledStep().memorySlot())] = value;
+        slots[calledStep().numberSlot] = value;
     }
 
     @Override

@@ -17,6 +17,12 @@ final class InstanceTable {
     /** Those that may have a task to update. */
     final BitSet updating = new BitSet();
 
+    /**
+     * True while conditions are being reevaluated. What becomes dirty then waits for the next phase of reactions, so
+     * that a check that writes or signals cannot keep a tick from ending.
+     */
+    boolean reevaluating;
+
     private final BitSet[] sets = {dirty, dirtyLater, updating};
     private final List<@Nullable Instance<?>> entries = new ArrayList<>();
     private int count;
@@ -40,6 +46,10 @@ final class InstanceTable {
         entries.set(instance.tableIndex, null);
         instance.tableIndex = Step.NONE;
         count--;
+    }
+
+    void markDirty(Machine machine) {
+        if (machine.tableIndex != Step.NONE) (reevaluating ? dirtyLater : dirty).set(machine.tableIndex);
     }
 
     List<Instance<?>> list() {

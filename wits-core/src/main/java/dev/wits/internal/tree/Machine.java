@@ -4,7 +4,6 @@ import dev.wits.behaviour.Ending;
 import dev.wits.blackboard.Blackboard;
 import dev.wits.blackboard.Key;
 import dev.wits.internal.runtime.TimerOwner;
-import dev.wits.time.Timers;
 import dev.wits.tree.Scope;
 import dev.wits.tree.TreeNode;
 import java.util.Arrays;
@@ -13,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The flat state of one instance, and the loop that takes it through a {@link Program}.
  *
- * <p>The state is a byte of flags for each step, a few longs (see {@link StepLayout}), the instance's own objects of
+ * <p>The state is a byte of flags for each step, the slots of those that need timers or numbers, the instance's own objects of
  * game code, and a {@link TaskRun} for each task that can be active at once. Three things execute it: a timer, a turn
  * in a tick, and a reaction. None re-enters it: what game code asks for meanwhile is only recorded.
  */
@@ -140,18 +139,18 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
         executing = true;
         ConditionStep[] observers = program.observers;
         int next = 0;
-        trees.reevaluating = true;
+        trees.table.reevaluating = true;
         while (next < observers.length && !halted) {
             ConditionStep condition = observers[next++];
             if (!has(condition, GUARDING | WATCHING)) continue;
             ConditionStep.Reaction reaction = condition.reevaluate(this);
             if (reaction == ConditionStep.Reaction.NOTHING) continue;
-            trees.reevaluating = false;
+            trees.table.reevaluating = false;
             run(condition.act(this, reaction));
-            trees.reevaluating = true;
+            trees.table.reevaluating = true;
             next = 0;
         }
-        trees.reevaluating = false;
+        trees.table.reevaluating = false;
         endExecution();
     }
 
@@ -188,7 +187,11 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
             if (kind == Step.ENTER) {
                 setFlags(step, ACTIVE);
                 if (reporter != null) reporter.entering(step);
-                transition = step.enter(this);
+                try {
+                    transition = step.enter(this);
+                } catch (Throwable thrown) {
+                    transition = fail(step, thrown);
+                }
             } else if (kind == Step.SUSPEND) {
                 int parallel = step.enclosingParallel;
                 while (parallel != Step.NONE && !has(steps[parallel], ENTERING))
@@ -202,13 +205,19 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
                     ended(Ending.of(succeeded));
                     return;
                 }
-                transition = steps[step.parent].childEnded(this, step, succeeded);
+                try {
+                    transition = steps[step.parent].childEnded(this, step, succeeded);
+                } catch (Throwable thrown) {
+                    transition = fail(steps[step.parent], thrown);
+                }
             }
         }
     }
 
     private void leave(Step step, Ending ending) {
         step.leave(this, ending);
+        cancelTimers(step);
+        if (step.index == step.compiled.innermost) step.compiled.nodeStopped(this, ending);
         clearFlags(step, ACTIVE);
         if (reporter != null) reporter.left(step, ending);
     }
@@ -223,12 +232,6 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
     /** Aborts the active steps inside this one: left to right, and each after those inside it. */
     final void abortInside(Step top) {
         Step[] steps = program.steps;
-        if (otherRuns.length == 0 && firstRun.step > top.index && firstRun.step < top.end) {
-            // With one run, the active steps are the task and those around it.
-            for (int step = firstRun.step; step != top.index; step = steps[step].parent)
-                leave(steps[step], Ending.ABORTED);
-            return;
-        }
         Step current = top;
         int next = top.index + 1;
         while (next < top.end || current.index != top.index) {
@@ -247,14 +250,14 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
 
     @Override
     public final void changed(Key<?> key) {
-        if (program.mayObserve(key)) trees.markDirty(this);
+        if (program.observedKeys.contains(key)) trees.table.markDirty(this);
     }
 
     /** Marks a condition for reevaluation, if it is guarding or watching. */
     final void markStale(ConditionStep condition) {
         if (!has(condition, GUARDING | WATCHING)) return;
         setFlags(condition, STALE);
-        trees.markDirty(this);
+        trees.table.markDirty(this);
     }
 
     /** Uses up a node's one restart or take-over of this tick, and returns whether it had it. */
@@ -286,11 +289,6 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
         flags[step.index] = (byte) (flags[step.index] & ~bits);
     }
 
-    /** Returns the index in {@link #slots} of a persistent slot. */
-    final int persistent(int slot) {
-        return slots.length - 1 - slot;
-    }
-
     final TaskRun taskRun(int runIndex) {
         return runIndex == 0 ? firstRun : otherRuns[runIndex - 1];
     }
@@ -311,13 +309,18 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
         return trees.clock.ticks();
     }
 
-    final long schedule(long delayNanos, long periodNanos, int token) {
-        return trees.timers.set(delayNanos, periodNanos, this, token);
+    /** Sets one of a step's timers, in place of any earlier. */
+    final void setTimer(Step step, int which, long delayNanos, long periodNanos) {
+        trees.timers.cancel(slots[step.timerSlot + which]);
+        slots[step.timerSlot + which] = trees.timers.set(delayNanos, periodNanos, this, token(step, which));
     }
 
-    final void cancelTimer(int slot) {
-        trees.timers.cancel(slots[slot]);
-        slots[slot] = Timers.NONE;
+    final void cancelTimers(Step step) {
+        for (int slot = step.timerSlot; slot < step.numberSlot; slot++) trees.timers.cancel(slots[slot]);
+    }
+
+    static int token(Step step, int which) {
+        return step.index << 1 | which;
     }
 
     /** Draws from [0, 1) with SplitMix64, whose whole state is one long. */
@@ -340,7 +343,7 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
     }
 
     final void report(Step step, Throwable thrown) {
-        trees.host.report(this + " at " + step.where(), thrown);
+        trees.host.report(this + " at " + step.node.path() + step.part, thrown);
     }
 
     /** Reports what a step's game code threw, and returns the transition that fails the step. */

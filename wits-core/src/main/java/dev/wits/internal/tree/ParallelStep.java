@@ -4,16 +4,16 @@ import dev.wits.behaviour.Ending;
 import dev.wits.tree.Kind;
 
 /** A parallel. While it has {@link Machine#ENTERING}, the machine comes back to it whenever a child suspends. */
-final class ParallelStep extends NodeStep {
+final class ParallelStep extends Step {
     private final boolean decidingResult;
     private final int nextChildSlot;
     private final int runningSlot;
 
-    ParallelStep(StepLayout layout, Kind.Parallel kind) {
-        super(layout);
+    ParallelStep(Compiler compiler, Kind.Parallel kind) {
+        super(compiler, 0, 2);
         decidingResult = kind.any();
-        nextChildSlot = layout.transientSlot();
-        runningSlot = layout.transientSlot();
+        nextChildSlot = numberSlot;
+        runningSlot = numberSlot + 1;
     }
 
     @Override
@@ -46,7 +46,7 @@ final class ParallelStep extends NodeStep {
     }
 
     @Override
-    void stop(Machine machine, Ending ending) {
+    void leave(Machine machine, Ending ending) {
         machine.clearFlags(this, Machine.ENTERING);
     }
 }

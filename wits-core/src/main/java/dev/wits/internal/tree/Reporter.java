@@ -64,12 +64,12 @@ final class Reporter implements Blackboard.Listener {
 
     void entering(Step step) {
         if (step.index == step.compiled.outermost) listeners.tell(listener -> listener.entered(step.node));
-        if (step instanceof NodeStep) listeners.tell(listener -> listener.started(step.node));
+        if (step.index == step.compiled.innermost) listeners.tell(listener -> listener.started(step.node));
     }
 
     void left(Step step, Ending ending) {
         TreeListener.Cause why = ending == Ending.ABORTED ? cause : null;
-        if (step instanceof NodeStep) listeners.tell(listener -> listener.stopped(step.node, ending, why));
+        if (step.index == step.compiled.innermost) listeners.tell(listener -> listener.stopped(step.node, ending, why));
         if (step.index == step.compiled.outermost) listeners.tell(listener -> listener.exited(step.node, ending, why));
     }
 

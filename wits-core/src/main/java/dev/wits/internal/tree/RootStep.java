@@ -4,12 +4,12 @@ import dev.wits.behaviour.Ending;
 
 /**
  * Stands above the root node, enters it in the tick after the start, and repeats it unless the instance runs once. It
- * follows the rule of {@link Repeater}. No task is active while it waits, so it borrows the first {@link TaskRun}'s
+ * follows the rule of {@link #repeat}. No task is active while it waits, so it borrows the first {@link TaskRun}'s
  * timer.
  */
 final class RootStep extends Step {
-    RootStep(StepLayout layout) {
-        super(layout);
+    RootStep(Compiler compiler) {
+        super(compiler, 0, 0);
     }
 
     @Override

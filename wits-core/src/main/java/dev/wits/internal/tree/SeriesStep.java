@@ -6,8 +6,8 @@ import dev.wits.tree.Kind;
 final class SeriesStep extends BranchStep {
     private final boolean whileSucceeding;
 
-    SeriesStep(StepLayout layout, Kind.Series kind) {
-        super(layout);
+    SeriesStep(Compiler compiler, Kind.Series kind) {
+        super(compiler, 0, 0);
         whileSucceeding = kind.whileSucceeding();
     }
 

@@ -1,7 +1,5 @@
 package dev.wits.internal.tree;
 
-import dev.wits.behaviour.Arguments;
-import dev.wits.behaviour.Ending;
 import dev.wits.internal.runtime.TimerQueue;
 import dev.wits.time.nanos.Durations;
 import dev.wits.tree.Service;
@@ -11,21 +9,19 @@ import dev.wits.tree.ServiceCall;
 final class ServiceStep extends Step {
     private final ServiceCall<Object> call;
     private final long everyNanos;
-    private final int timerSlot;
 
     @SuppressWarnings("unchecked") // Node.service has checked that the service takes the instance's actor.
-    ServiceStep(StepLayout layout, ServiceCall<?> call) {
-        super(layout);
+    ServiceStep(Compiler compiler, ServiceCall<?> call) {
+        super(compiler, 1, 0, call.name(), call.arguments(), ", service '" + call.name() + "'");
         this.call = (ServiceCall<Object>) call;
         everyNanos = Durations.toNanos(call.everySeconds());
-        timerSlot = layout.transientSlot();
     }
 
     @Override
     int enter(Machine machine) {
         run(machine);
         if (call.deviationSeconds() > 0) setVariedTimer(machine);
-        else machine.slots[timerSlot] = machine.schedule(everyNanos, everyNanos, token(OWN_TIMER));
+        else machine.setTimer(this, OWN_TIMER, everyNanos, everyNanos);
         return enterChild();
     }
 
@@ -38,7 +34,7 @@ final class ServiceStep extends Step {
 
     private void setVariedTimer(Machine machine) {
         long delay = Durations.toNanos(machine.vary(call.everySeconds(), call.deviationSeconds()));
-        machine.slots[timerSlot] = machine.schedule(delay, TimerQueue.ONCE, token(OWN_TIMER));
+        machine.setTimer(this, OWN_TIMER, delay, TimerQueue.ONCE);
     }
 
     private void run(Machine machine) {
@@ -48,25 +44,5 @@ final class ServiceStep extends Step {
         } catch (Throwable thrown) {
             machine.report(this, thrown);
         }
-    }
-
-    @Override
-    void leave(Machine machine, Ending ending) {
-        machine.cancelTimer(timerSlot);
-    }
-
-    @Override
-    String where() {
-        return node.path() + ", service '" + call.name() + "'";
-    }
-
-    @Override
-    String name() {
-        return call.name();
-    }
-
-    @Override
-    Arguments arguments() {
-        return call.arguments();
     }
 }

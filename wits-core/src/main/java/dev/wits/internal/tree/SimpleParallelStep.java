@@ -4,19 +4,16 @@ import dev.wits.behaviour.Ending;
 import dev.wits.tree.Kind;
 
 /** A simple parallel. It has {@link Machine#ENTERING} until its main task suspends. */
-final class SimpleParallelStep extends NodeStep {
+final class SimpleParallelStep extends Step {
     private final boolean delayed;
-    private final Repeater repeater;
 
-    SimpleParallelStep(StepLayout layout, Kind.SimpleParallel kind) {
-        super(layout);
+    SimpleParallelStep(Compiler compiler, Kind.SimpleParallel kind) {
+        super(compiler, 2, 0);
         delayed = kind.delayed();
-        repeater = new Repeater(this, layout);
     }
 
     @Override
     int enter(Machine machine) {
-        repeater.reset(machine);
         machine.setFlags(this, Machine.ENTERING);
         return enterChild();
     }
@@ -24,7 +21,7 @@ final class SimpleParallelStep extends NodeStep {
     @Override
     int enterNext(Machine machine) {
         machine.clearFlags(this, Machine.ENTERING);
-        return repeater.begin(machine, main(machine).end);
+        return beginIteration(machine, main(machine).end);
     }
 
     @Override
@@ -36,7 +33,7 @@ final class SimpleParallelStep extends NodeStep {
     int childEnded(Machine machine, Step child, boolean succeeded) {
         Step main = main(machine);
         if (child.index != main.index) {
-            if (machine.has(main, Machine.ACTIVE)) return repeater.repeat(machine, this, child.index);
+            if (machine.has(main, Machine.ACTIVE)) return repeat(machine, child.index);
             return finish(machine.has(this, Machine.PASSED));
         }
         if (delayed && machine.has(machine.step(main.end), Machine.ACTIVE)) {
@@ -53,8 +50,7 @@ final class SimpleParallelStep extends NodeStep {
     }
 
     @Override
-    void stop(Machine machine, Ending ending) {
+    void leave(Machine machine, Ending ending) {
         machine.clearFlags(this, Machine.ENTERING | Machine.PASSED);
-        repeater.cancel(machine);
     }
 }

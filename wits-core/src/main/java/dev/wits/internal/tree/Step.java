@@ -2,7 +2,8 @@ package dev.wits.internal.tree;
 
 import dev.wits.behaviour.Arguments;
 import dev.wits.behaviour.Ending;
-import dev.wits.tree.Kind;
+import dev.wits.internal.runtime.TimerQueue;
+import dev.wits.tree.Decoration;
 import dev.wits.tree.Scope;
 import dev.wits.tree.TreeNode;
 
@@ -20,7 +21,7 @@ abstract class Step {
     static final int SUSPEND = 3;
     static final int KIND_BITS = 2;
 
-    /** The index of the root step's parent, and of a enclosingParallel that is not there. */
+    /** The index of the root step's parent, and of an enclosing parallel that is not there. */
     static final int NONE = -1;
 
     /** A step's two timers: the one that its rule asks for, and the one that begins its next iteration. */
@@ -39,18 +40,52 @@ abstract class Step {
     final TreeNode node;
     final CompiledNode compiled;
 
+    /** What its game code is told. */
+    final String name;
+
+    final Arguments arguments;
+
+    /** Follows its node's path in an error. */
+    final String part;
+
+    /** It owns an instance's slots from here on: the handles of its timers, and then its numbers. */
+    final int timerSlot;
+
+    final int numberSlot;
+
     /** Set by the compiler: one past the last step inside it. */
     int end;
 
-    Step(StepLayout layout) {
-        index = layout.index;
-        parent = layout.parent;
-        enclosingParallel = layout.enclosingParallel;
-        compiled = layout.compiled;
-        node = compiled.node;
+    /** Makes the step of the node itself. */
+    Step(Compiler compiler, int timers, int numbers) {
+        this(
+                compiler,
+                timers,
+                numbers,
+                compiler.compiled.name(),
+                compiler.compiled.node.definition().arguments(),
+                "");
     }
 
-    /** Begins, and returns the next transition. */
+    Step(Compiler compiler, int timers, int numbers, Decoration<?> of) {
+        this(compiler, timers, numbers, of.name(), of.arguments(), ", decorator '" + of.label() + "'");
+    }
+
+    Step(Compiler compiler, int timers, int numbers, String name, Arguments arguments, String part) {
+        this.name = name;
+        this.arguments = arguments;
+        this.part = part;
+        index = compiler.steps.size();
+        parent = compiler.parent;
+        enclosingParallel = compiler.enclosingParallel;
+        compiled = compiler.compiled;
+        node = compiled.node;
+        timerSlot = compiler.slots;
+        numberSlot = timerSlot + timers;
+        compiler.slots = numberSlot + numbers;
+    }
+
+    /** Begins, and returns the next transition. If this or {@link #childEnded} throws, the step fails. */
     abstract int enter(Machine machine);
 
     /** Returns the transition after a step directly inside it has ended. By default it ends likewise. */
@@ -68,7 +103,7 @@ abstract class Step {
         return suspend();
     }
 
-    /** Lets go of its timers and observers, once for each entry, after all inside it has. */
+    /** Lets go of what it holds, once for each entry, after all inside it has. Its timers are cancelled next. */
     void leave(Machine machine, Ending ending) {}
 
     /** Returns the time left that a snapshot shows. */
@@ -76,29 +111,22 @@ abstract class Step {
         return 0;
     }
 
-    /** Returns the {@link Scope#name} of its game code. */
-    String name() {
-        Kind kind = node.definition().kind();
-        return kind instanceof Kind.Action action ? action.name() : kind.word();
-    }
-
-    Arguments arguments() {
-        return node.definition().arguments();
-    }
-
-    /** Returns the persistent slot of {@link Scope#memory}. */
-    int memorySlot() {
-        throw new IllegalStateException("'" + name() + "' is a service, which has no memory");
-    }
-
     /** Carries out {@link Scope#setTimer}. */
     void setTimer(Machine machine, long nanos) {
-        throw new IllegalStateException("'" + name() + "' cannot set a timer; only decorators and gates can");
+        throw new IllegalStateException("'" + name + "' cannot set a timer; only decorators and gates can");
     }
 
-    /** Names it in an error. */
-    String where() {
-        return node.path();
+    /** Returns the transition that begins an iteration. Its tick is noted in place of the timer, negated as no handle is. */
+    final int beginIteration(Machine machine, int body) {
+        machine.slots[timerSlot + REPEAT_TIMER] = -machine.tick();
+        return enter(body);
+    }
+
+    /** The one rule of repeating: the next iteration begins at once, unless the last began in this tick. So nothing spins. */
+    final int repeat(Machine machine, int body) {
+        if (machine.slots[timerSlot + REPEAT_TIMER] != -machine.tick()) return beginIteration(machine, body);
+        machine.setTimer(this, REPEAT_TIMER, 0, TimerQueue.ONCE);
+        return suspend();
     }
 
     static int enter(int step) {
@@ -115,9 +143,5 @@ abstract class Step {
 
     final int suspend() {
         return index << KIND_BITS | SUSPEND;
-    }
-
-    final int token(int which) {
-        return index << 1 | which;
     }
 }

@@ -6,7 +6,6 @@ import dev.wits.behaviour.Context;
 import dev.wits.behaviour.Run;
 import dev.wits.internal.runtime.BehaviourRun;
 import dev.wits.internal.runtime.Host;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The {@link Run} and the timer of whichever task is active, among those of an instance that are never active together.
@@ -16,8 +15,6 @@ final class TaskRun extends BehaviourRun<Object> {
 
     /** The active task, or {@link Step#NONE}. */
     int step = Step.NONE;
-
-    private boolean started;
 
     TaskRun(Machine machine) {
         this.machine = machine;
@@ -38,17 +35,6 @@ final class TaskRun extends BehaviourRun<Object> {
         return task().code.in(machine);
     }
 
-    /** Stores no reference: the collector's write barrier on each start slows a large crowd markedly. */
-    @Override
-    protected void setCurrent(@Nullable Behaviour<Object> behaviour) {
-        started = behaviour != null;
-    }
-
-    @Override
-    protected @Nullable Behaviour<Object> current() {
-        return started ? behaviourToStart() : null;
-    }
-
     @Override
     protected void report(Throwable thrown) {
         machine.report(task(), thrown);
@@ -56,7 +42,7 @@ final class TaskRun extends BehaviourRun<Object> {
 
     @Override
     protected void requestTurn() {
-        machine.trees.requestUpdate(machine);
+        machine.trees.table.updating.set(machine.tableIndex);
     }
 
     @Override
@@ -66,7 +52,7 @@ final class TaskRun extends BehaviourRun<Object> {
 
     @Override
     protected void fire() {
-        machine.timerFired((step == Step.NONE ? machine.program.root : task()).token(Step.OWN_TIMER));
+        machine.timerFired(Machine.token(step == Step.NONE ? machine.program.root : task(), Step.OWN_TIMER));
     }
 
     @Override
@@ -76,12 +62,12 @@ final class TaskRun extends BehaviourRun<Object> {
 
     @Override
     public String name() {
-        return task().name();
+        return task().name;
     }
 
     @Override
     public Arguments arguments() {
-        return task().arguments();
+        return task().arguments;
     }
 
     @Override

@@ -9,14 +9,14 @@ import dev.wits.tree.Kind;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a {@link Behaviour}: the game's, or a built-in task's. */
-final class TaskStep extends NodeStep {
+final class TaskStep extends Step {
     final CodeRef<Behaviour<Object>> code;
     private final int runIndex;
 
-    TaskStep(StepLayout layout, Kind.Task kind) {
-        super(layout);
-        code = new CodeRef<>(kind instanceof Kind.Action action ? action.behaviour() : builtIn(kind), layout);
-        runIndex = layout.runIndex;
+    TaskStep(Compiler compiler, Kind.Task kind, int runIndex) {
+        super(compiler, 0, 0);
+        code = new CodeRef<>(kind instanceof Kind.Action action ? action.behaviour() : builtIn(kind), compiler);
+        this.runIndex = runIndex;
     }
 
     private static Source<Behaviour<Object>> builtIn(Kind.Task kind) {
@@ -54,7 +54,7 @@ final class TaskStep extends NodeStep {
     }
 
     @Override
-    void stop(Machine machine, Ending ending) {
+    void leave(Machine machine, Ending ending) {
         TaskRun run = machine.taskRun(runIndex);
         run.stop(ending);
         run.step = NONE;

@@ -39,14 +39,8 @@ public final class TreeRuntime implements Trees {
     final TimerWheel wheel;
     BiConsumer<TreeInstance<?>, String> log = (instance, text) -> Log.info(instance + ": " + text);
 
-    /**
-     * True while conditions are being reevaluated. What becomes dirty then waits for the next phase of reactions, so
-     * that a check that writes or signals cannot keep a tick from ending.
-     */
-    boolean reevaluating;
-
     private final BlackboardObservers observers;
-    private final InstanceTable table = new InstanceTable();
+    final InstanceTable table = new InstanceTable();
 
     private final Map<Tree<?>, Program> programs = new WeakHashMap<>();
     private final Map<Tree<?>, Tree<?>> replacements = new WeakHashMap<>();
@@ -148,18 +142,6 @@ public final class TreeRuntime implements Trees {
         Instance<A> instance = new Instance<>(this, tree, actor, parent, onEnd);
         table.add(instance);
         return instance;
-    }
-
-    void remove(Instance<?> instance) {
-        table.remove(instance);
-    }
-
-    void markDirty(Machine machine) {
-        if (machine.tableIndex != Step.NONE) (reevaluating ? table.dirtyLater : table.dirty).set(machine.tableIndex);
-    }
-
-    void requestUpdate(Machine machine) {
-        table.updating.set(machine.tableIndex);
     }
 
     @Override

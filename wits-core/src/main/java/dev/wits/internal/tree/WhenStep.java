@@ -1,39 +1,35 @@
 package dev.wits.internal.tree;
 
+import dev.wits.blackboard.Clause;
 import dev.wits.blackboard.Key;
-import dev.wits.blackboard.Keys;
-import dev.wits.internal.blackboard.Clauses;
 import dev.wits.internal.blackboard.LastSeen;
 import dev.wits.tree.Decoration;
 import java.util.List;
 
 /** A condition on the blackboard. */
 final class WhenStep extends ConditionStep {
-    private final Clauses clauses;
+    private final Clause[] clauses;
     final List<Key<?>> keys;
 
     /** Holds a {@link LastSeen} for each key, with {@code notify: value}. */
     private final int lastSeenSlot;
 
-    WhenStep(StepLayout layout, Decoration<?> decoration, Decoration.When rule, Keys ownKeys) {
-        super(layout, decoration);
-        clauses = new Clauses(rule.clauses(), ownKeys);
+    WhenStep(Compiler compiler, Decoration<?> decoration, Decoration.When rule) {
+        super(compiler, 0, 0, decoration);
+        clauses = rule.clauses().toArray(new Clause[0]);
         keys = rule.clauses().stream()
                 .flatMap(clause -> clause.keys().stream())
                 .distinct()
                 .toList();
-        lastSeenSlot = rule.onValue() ? layout.objectSlot() : NONE;
+        lastSeenSlot = rule.onValue() ? compiler.objects++ : NONE;
     }
 
     @Override
-    boolean passes(Machine machine) {
-        try {
-            return clauses.holdOn(machine.board());
-        } catch (Throwable thrown) {
-            // From the equals method of a game's object.
-            machine.report(this, thrown);
-            return false;
+    boolean test(Machine machine) {
+        for (Clause clause : clauses) {
+            if (!clause.holdsOn(machine.board())) return false;
         }
+        return true;
     }
 
     @Override
