@@ -11,11 +11,13 @@ import dev.wits.domain.Counter;
 import dev.wits.domain.Facts;
 import dev.wits.domain.Flag;
 import dev.wits.domain.Goal;
+import dev.wits.internal.access.Internals;
 import dev.wits.internal.definition.BackOff;
 import dev.wits.internal.definition.BehaviourSource;
 import dev.wits.internal.definition.Bindings;
 import dev.wits.internal.definition.Mismatches;
 import dev.wits.internal.definition.TargetRule;
+import dev.wits.internal.runtime.Log;
 import dev.wits.names.Names;
 import dev.wits.planner.PathCost;
 import dev.wits.planner.Planner;
@@ -299,11 +301,14 @@ public final class BrainBuilder<A> {
     /**
      * Returns the brain.
      *
-     * @throws IllegalArgumentException listing every action without a behaviour and every binding that nothing uses
+     * @throws IllegalArgumentException listing every action without a behaviour and every binding that nothing uses.
+     *     For a domain from files those are warnings in the log, as they are after a reload.
      */
     public Brain<A> build() {
         List<String> problems = Mismatches.between(planner.domain(), open());
-        if (!problems.isEmpty())
+        // A reload takes these with a warning, and what it has taken must start.
+        if (Internals.isFromFiles(planner.domain())) problems.forEach(problem -> Log.warn("In a brain, " + problem));
+        else if (!problems.isEmpty())
             throw new IllegalArgumentException(
                     "the brain does not fit its domain:\n  " + String.join("\n  ", problems));
         built = true;

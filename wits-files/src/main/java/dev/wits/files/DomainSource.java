@@ -1,6 +1,7 @@
 package dev.wits.files;
 
 import dev.wits.domain.Domain;
+import dev.wits.files.disk.LoadedContents;
 import dev.wits.files.disk.SandboxedFiles;
 import dev.wits.internal.access.Internals;
 import java.nio.file.Path;
@@ -78,12 +79,17 @@ public final class DomainSource {
         ProblemCollector problems = new ProblemCollector();
         Domain.Builder builder = Domain.builder();
         DomainReader reader = new DomainReader(builder, problems);
-        DomainFolder folder = new DomainFolder(assets, location, problems);
+        LoadedContents contents = new LoadedContents(location);
+        Assets noted = new NotedAssets(assets, contents);
+        DomainFolder folder = new DomainFolder(noted, location, problems);
         if (folder.exists()) folder.readInto(reader);
-        else reader.readDomain(YamlReader.read(assets, location, problems));
+        else reader.readDomain(YamlReader.read(noted, location, problems));
         problems.throwIfAny();
         Internals.releaseHandles(builder);
-        return new LoadedDomain(finish(builder), Position.startOf(location), reader.positions());
+        Domain domain = finish(builder);
+        Internals.markFromFiles(domain);
+        contents.belongTo(domain);
+        return new LoadedDomain(domain, Position.startOf(location), reader.positions());
     }
 
     private Domain finish(Domain.Builder builder) {

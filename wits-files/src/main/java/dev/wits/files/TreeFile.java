@@ -1,5 +1,6 @@
 package dev.wits.files;
 
+import dev.wits.files.disk.LoadedContents;
 import dev.wits.files.disk.SandboxedFiles;
 import dev.wits.files.tree.Bindings;
 import dev.wits.files.tree.CustomKinds;
@@ -76,7 +77,12 @@ final class TreeFile extends TreeSource {
 
     @Override
     public <A> Tree<A> load(Bindings<A> bindings) {
-        return new TreeReader<>(this, CustomKinds.of(List.of(bindings)), bindings.code()).finish(true);
+        LoadedContents contents = new LoadedContents(file);
+        TreeFile noted = new TreeFile(new NotedAssets(assets, contents), file);
+        Tree<A> tree = new TreeReader<>(noted, CustomKinds.of(List.of(bindings)), bindings.code()).finish(true);
+        // The root stays the same when the game adds keys to the tree.
+        contents.belongTo(tree.root());
+        return tree;
     }
 
     @Override

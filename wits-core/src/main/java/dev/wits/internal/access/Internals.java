@@ -3,6 +3,7 @@ package dev.wits.internal.access;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The operations on domains and world states that the planner, the agents and the file readers need, and a game does not. */
@@ -62,6 +63,20 @@ public final class Internals {
     public static <D extends DomainBase, T> T attachment(D domain, Class<T> type, Function<D, T> maker) {
         if (domain.attachment.get() == null) domain.attachment.compareAndSet(null, maker.apply(domain));
         return type.cast(Objects.requireNonNull(domain.attachment.get()));
+    }
+
+    /** Returns an owner's one object that lives while both the owner and a domain do. It must not refer to the owner. */
+    public static <T> T attachmentFor(DomainBase domain, Object owner, Class<T> type, Supplier<T> maker) {
+        return type.cast(domain.attachmentsByOwner.computeIfAbsent(owner, unused -> maker.get()));
+    }
+
+    /** Returns whether a domain was loaded from files, which a designer may have changed without the game's code. */
+    public static boolean isFromFiles(DomainBase domain) {
+        return domain.fromFiles;
+    }
+
+    public static void markFromFiles(DomainBase domain) {
+        domain.fromFiles = true;
     }
 
     /** Returns an immutable copy of one domain's conditions, which its world states test fast. */

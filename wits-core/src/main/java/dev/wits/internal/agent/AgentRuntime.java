@@ -16,6 +16,7 @@ import dev.wits.internal.agent.acting.TargetTask;
 import dev.wits.internal.agent.binding.BoundBrain;
 import dev.wits.internal.agent.binding.BoundGoal;
 import dev.wits.internal.agent.binding.BrainRegistry;
+import dev.wits.internal.agent.binding.StoredValues;
 import dev.wits.internal.agent.core.AgentServices;
 import dev.wits.internal.agent.deciding.PlanScheduler;
 import dev.wits.internal.agent.scheduling.Settings;
@@ -158,7 +159,10 @@ public final class AgentRuntime implements Agents {
     public List<String> replace(Domain running, Planner next) {
         host.checkUsable();
         planning.awaitWorker();
-        List<String> warnings = brains.replace(running, next);
+        List<String> warnings = brains.replace(
+                running,
+                next,
+                agents.stream().map(agent -> new StoredValues(agent, agent.bound(), agent.beliefs.facts())));
         warnings.forEach(warning -> Log.warn("After a reload, " + warning));
         migrate(() -> List.copyOf(agents).forEach(LiveAgent::catchUp));
         services.callingGame(

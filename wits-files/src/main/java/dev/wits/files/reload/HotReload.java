@@ -4,6 +4,7 @@ import dev.wits.Wits;
 import dev.wits.WitsListener;
 import dev.wits.domain.Domain;
 import dev.wits.files.DomainSource;
+import dev.wits.files.disk.LoadedContents;
 import dev.wits.files.tree.Bindings;
 import dev.wits.files.tree.TreeSource;
 import dev.wits.planner.Planner;
@@ -43,7 +44,7 @@ public final class HotReload implements AutoCloseable {
     /**
      * Reloads a domain whenever its files change, for every brain that has it, and for agents spawned later.
      *
-     * @param loaded what the source has just loaded
+     * @param loaded what was loaded from those files. A save since then counts as a change.
      * @throws IllegalArgumentException if the source is not on a file system
      */
     public Watch watch(DomainSource source, Domain loaded) {
@@ -51,7 +52,11 @@ public final class HotReload implements AutoCloseable {
         Path path = source.path().orElseThrow();
         AtomicReference<Domain> running = new AtomicReference<>(loaded);
         return start(new Watch(
-                wits, path, new Watch.OfDomain(source, () -> Objects.requireNonNull(running.get())), () -> {
+                wits,
+                path,
+                new Watch.OfDomain(source, () -> Objects.requireNonNull(running.get())),
+                LoadedContents.of(loaded),
+                () -> {
                     Planner next = new Planner(pinned.load());
                     return () -> {
                         List<String> warnings = wits.agents().replace(loaded, next);
@@ -65,18 +70,23 @@ public final class HotReload implements AutoCloseable {
      * Reloads a tree whenever its file changes. Its instances restart, and keep their blackboards. Starting {@code
      * loaded} later starts the newest version.
      *
-     * @param loaded what the source has just loaded
+     * @param loaded what was loaded from those files. A save since then counts as a change.
      * @throws IllegalArgumentException if the source is not on a file system
      */
     public <A> Watch watch(TreeSource source, Bindings<A> bindings, Tree<A> loaded) {
         TreeSource pinned = source.pinned();
-        return start(new Watch(wits, source.path().orElseThrow(), new Watch.OfTree(source, bindings), () -> {
-            Tree<A> next = pinned.load(bindings);
-            return () -> {
-                wits.trees().replace(loaded, next);
-                return List.of();
-            };
-        }));
+        return start(new Watch(
+                wits,
+                source.path().orElseThrow(),
+                new Watch.OfTree(source, bindings),
+                LoadedContents.of(loaded.root()),
+                () -> {
+                    Tree<A> next = pinned.load(bindings);
+                    return () -> {
+                        wits.trees().replace(loaded, next);
+                        return List.of();
+                    };
+                }));
     }
 
     /** Returns what is watched, oldest first. Safe from any thread. */

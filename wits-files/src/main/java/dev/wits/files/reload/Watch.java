@@ -6,11 +6,13 @@ import dev.wits.files.DomainSource;
 import dev.wits.files.LoadException;
 import dev.wits.files.Position;
 import dev.wits.files.Problem;
+import dev.wits.files.disk.LoadedContents;
 import dev.wits.files.syntax.Messages;
 import dev.wits.files.tree.Bindings;
 import dev.wits.files.tree.TreeSource;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -46,12 +48,13 @@ public final class Watch {
     /** A tree's file. */
     public record OfTree(TreeSource source, Bindings<?> bindings) implements Subject {}
 
-    Watch(Wits wits, Path path, Subject subject, Loader loader) {
+    Watch(Wits wits, Path path, Subject subject, Optional<LoadedContents> loaded, Loader loader) {
         this.wits = wits;
         this.path = path;
         this.subject = subject;
         this.loader = loader;
         this.changes = new Changes(path);
+        loaded.ifPresent(changes::startFrom);
     }
 
     /** Returns the file or folder. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wits.Wits;
+import dev.wits.agent.Agent;
 import dev.wits.agent.Brain;
 import dev.wits.behaviour.Behaviour;
 import dev.wits.behaviour.Status;
@@ -151,6 +152,26 @@ class HotReloadTest {
         Thread thread = loader.get(30, TimeUnit.SECONDS);
         wits.close();
         assertThat(thread.isAlive()).isFalse();
+    }
+
+    @Test
+    void whatAReloadAcceptsStarts() throws IOException {
+        save(
+                file,
+                DOMAIN.replace("cost: 5,", "behaviour: EatRaw,")
+                        .replace("goals:", "  Beg: {cost: 0, effects: fed}\ngoals:"));
+        assertThat(watch.problems()).isEmpty();
+        assertThat(watch.warnings()).hasSize(2);
+
+        try (Wits restarted = Wits.builder().deterministic().build()) {
+            Agent<String> agent = restarted.spawn(
+                    Brain.<String>of(DomainFiles.load(file))
+                            .instant("Cook", "EatRaw")
+                            .build(),
+                    "Ada");
+            for (int i = 0; i < 20; i++) restarted.tick(0.1);
+            assertThat(agent.get(agent.domain().flag("fed"))).isTrue();
+        }
     }
 
     @Test

@@ -7,7 +7,6 @@ import dev.wits.internal.access.Internals;
 import dev.wits.internal.definition.BrainDefinition;
 import dev.wits.internal.definition.Mismatches;
 import dev.wits.planner.Planner;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -15,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.WeakHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,11 +24,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class BrainRegistry {
     private static final int MOST_IDLE = 64;
+    private static final int MOST_CUTS_NAMED = 3;
 
     /** A domain that brains were built with, and those that have replaced it. It keeps only the last alive. */
     private static final class Lineage {
-        final Set<Domain> editions = Collections.newSetFromMap(new WeakHashMap<>());
-
         /** Null until a replacement, while each brain uses its own. */
         @Nullable
         WorldState start;
@@ -43,11 +40,13 @@ public final class BrainRegistry {
         }
     }
 
+    private static final class Lineages {
+        final Set<Lineage> all = new LinkedHashSet<>();
+    }
+
     private final boolean deterministic;
     private final Consumer<BoundBrain> onUnbound;
     private final Map<Planner, SearchPool> pools = new HashMap<>();
-    private final Map<Domain, Lineage> lineages = new WeakHashMap<>();
-    private final Set<Lineage> replaced = new LinkedHashSet<>();
     private final Map<Brain<?>, BoundBrain> current = new LinkedHashMap<>();
 
     /** The bound brains that have no agent, longest unused first. */
@@ -106,31 +105,47 @@ public final class BrainRegistry {
         onUnbound.accept(bound);
     }
 
+    /** Returns the lineage of the brains that were built with a domain. */
     private Lineage lineageOf(Domain domain) {
-        return lineages.computeIfAbsent(
-                domain, unused -> replacedWith(domain).findFirst().orElseGet(Lineage::new));
+        Set<Lineage> all = lineagesWith(domain);
+        if (all.isEmpty()) all.add(new Lineage());
+        return all.iterator().next();
     }
 
-    private Stream<Lineage> replacedWith(Domain domain) {
-        return replaced.stream().filter(lineage -> lineage.editions.contains(domain));
+    /**
+     * Returns the lineages that a domain is an edition of, oldest first. The domain holds them, so they live as long as the game
+     * has any edition, and no longer. A weak map here would not do: a lineage holds its last edition, which would be a key.
+     */
+    private Set<Lineage> lineagesWith(Domain domain) {
+        return Internals.attachmentFor(domain, this, Lineages.class, Lineages::new).all;
     }
 
     /** Binds every brain of a domain anew, or throws and changes nothing. Returns the warnings. */
-    public List<String> replace(Domain running, Planner next) {
+    public List<String> replace(Domain running, Planner next, Stream<StoredValues> agents) {
         Set<Lineage> affected = new LinkedHashSet<>(List.of(lineageOf(running)));
-        replacedWith(running).forEach(affected::add);
+        affected.addAll(lineagesWith(running));
         Set<String> lost = new LinkedHashSet<>();
         for (Lineage lineage : affected) lost.addAll(Internals.handlesLost(lineage.startOr(running), next.domain()));
         if (!lost.isEmpty()) {
             throw new IllegalArgumentException("the new domain is refused: " + String.join("; ", lost)
                     + ". Keep such facts as they are, or change the game's code and restart it");
         }
+        List<String> cut = agents.filter(
+                        agent -> affected.contains(lineageOf(agent.brain().brain.domain())))
+                .flatMap(agent -> agent.cutIn(next.domain()))
+                .limit(MOST_CUTS_NAMED + 1)
+                .toList();
+        if (!cut.isEmpty()) {
+            throw new IllegalArgumentException("the new domain is refused, as it would cut stored values: "
+                    + String.join("; ", cut.subList(0, Math.min(cut.size(), MOST_CUTS_NAMED)))
+                    + (cut.size() > MOST_CUTS_NAMED ? "; and more" : "")
+                    + ". Leave room for those values, or change them in the game first");
+        }
         for (Lineage lineage : affected) {
-            Collections.addAll(lineage.editions, running, next.domain());
             lineage.start = Internals.startAfter(lineage.startOr(running), next.domain());
             lineage.planner = next;
         }
-        replaced.addAll(affected);
+        lineagesWith(next.domain()).addAll(affected);
 
         Set<String> warnings = new LinkedHashSet<>();
         for (Brain<?> brain : List.copyOf(current.keySet())) {

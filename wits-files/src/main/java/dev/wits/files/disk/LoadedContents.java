@@ -1,0 +1,52 @@
+package dev.wits.files.disk;
+
+import dev.wits.files.syntax.YamlFiles;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.WeakHashMap;
+
+/**
+ * What the files held when one domain or tree was loaded from them, so that a watch that begins later can tell whether they have
+ * been saved since.
+ */
+public final class LoadedContents {
+    /** By what was loaded, for as long as that lives. A game may load with one source and watch with another. */
+    private static final Map<Object, LoadedContents> KNOWN = Collections.synchronizedMap(new WeakHashMap<>());
+
+    private final String location;
+    private final Map<String, String> stamps = new HashMap<>();
+
+    /** Begins a load of a file or a folder. */
+    public LoadedContents(String location) {
+        this.location = location;
+    }
+
+    /** Returns the contents that a domain, or the root of a tree, was loaded from, if it came from files. */
+    public static Optional<LoadedContents> of(Object loaded) {
+        return Optional.ofNullable(KNOWN.get(loaded));
+    }
+
+    /** Reads and closes a file of this load, and returns a stream of the same bytes. */
+    public InputStream note(String file, InputStream opened) throws IOException {
+        try (opened) {
+            byte[] bytes = opened.readNBytes(YamlFiles.MAX_BYTES + 1);
+            stamps.put(file.substring(location.length()), SandboxedFiles.stampOf(bytes));
+            return new ByteArrayInputStream(bytes);
+        }
+    }
+
+    /** Ends the load, with its result. */
+    public void belongTo(Object loaded) {
+        KNOWN.put(loaded, this);
+    }
+
+    /** Returns each file's stamp, by its path from the location: empty for the file itself, else as in {@code /goals/Eat.yaml}. */
+    public Map<String, String> stamps() {
+        return Collections.unmodifiableMap(stamps);
+    }
+}
