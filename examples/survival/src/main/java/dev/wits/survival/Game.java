@@ -28,6 +28,7 @@ public final class Game implements AutoCloseable {
         this.world = world;
         wits = settings.onError(this::report).build();
         minds = new Minds(wits);
+        world.things().forEach(minds::added);
         world.listen(minds);
     }
 

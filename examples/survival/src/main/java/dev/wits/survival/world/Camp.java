@@ -1,5 +1,6 @@
 package dev.wits.survival.world;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -98,6 +99,22 @@ public final class Camp extends Thing {
     @Override
     double clearanceFor(Creature walker) {
         return walker instanceof Villager ? 1.1 : RADIUS + 0.4;
+    }
+
+    @Override
+    void save(WorldWriter out) throws IOException {
+        super.save(out);
+        out.writeDouble(fuel);
+        out.writeThings(villagers);
+        out.writeThings(threats);
+    }
+
+    @Override
+    void load(WorldReader in) throws IOException {
+        super.load(in);
+        fuel = in.readDouble();
+        villagers.addAll(in.readThings(Villager.class));
+        threats.addAll(in.readThings(Monster.class));
     }
 
     @Override

@@ -1,11 +1,13 @@
 package dev.wits.survival.world;
 
+import java.io.IOException;
+
 /** A thing that walks, and can be wounded. */
 public abstract class Creature extends Thing {
     private static final double LONG_AGO = -1000;
 
     private final Camp camp;
-    private final double fullHealth;
+    private double fullHealth;
     private double health;
     private double lastX;
     private double lastY;
@@ -111,6 +113,32 @@ public abstract class Creature extends Thing {
 
     public double secondsSinceStrike() {
         return world.time() - struckAt;
+    }
+
+    @Override
+    void save(WorldWriter out) throws IOException {
+        super.save(out);
+        out.writeDouble(fullHealth);
+        out.writeDouble(health);
+        out.writeDouble(lastX);
+        out.writeDouble(lastY);
+        out.writeBoolean(facesWest);
+        out.writeDouble(walkedAt);
+        out.writeDouble(woundedAt);
+        out.writeDouble(struckAt);
+    }
+
+    @Override
+    void load(WorldReader in) throws IOException {
+        super.load(in);
+        fullHealth = in.readDouble();
+        health = in.readDouble();
+        lastX = in.readDouble();
+        lastY = in.readDouble();
+        facesWest = in.readBoolean();
+        walkedAt = in.readDouble();
+        woundedAt = in.readDouble();
+        struckAt = in.readDouble();
     }
 
     @Override

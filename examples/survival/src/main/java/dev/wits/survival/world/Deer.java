@@ -28,7 +28,6 @@ public final class Deer extends Creature implements Source {
 
     @Override
     void onDeath() {
-
-        world.later(RETURN_SECONDS, () -> world.add(new Deer(camp(), camp().spotOnTheEdge())));
+        world.later(RETURN_SECONDS, Event.Kind.DEER_RETURNS, camp());
     }
 }

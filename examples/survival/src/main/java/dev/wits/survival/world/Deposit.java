@@ -1,5 +1,6 @@
 package dev.wits.survival.world;
 
+import java.io.IOException;
 import java.util.List;
 
 /** A tree or a rock, which comes back some time after its harvest. */
@@ -33,6 +34,18 @@ public final class Deposit extends Thing implements Source {
     public List<Item> harvest() {
         ripeAt = world.time() + REGROW_SECONDS;
         return world.dropHarvest(resource, this);
+    }
+
+    @Override
+    void save(WorldWriter out) throws IOException {
+        super.save(out);
+        out.writeDouble(ripeAt);
+    }
+
+    @Override
+    void load(WorldReader in) throws IOException {
+        super.load(in);
+        ripeAt = in.readDouble();
     }
 
     @Override

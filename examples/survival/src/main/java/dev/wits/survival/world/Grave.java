@@ -4,9 +4,9 @@ package dev.wits.survival.world;
 public final class Grave extends Thing {
     private final String name;
 
-    Grave(Villager dead) {
-        super(dead.world, dead.x, dead.y);
-        name = dead.name();
+    Grave(String name, Thing at) {
+        super(at.world, at.x, at.y);
+        this.name = name;
     }
 
     public String name() {

@@ -1,5 +1,6 @@
 package dev.wits.survival.world;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -68,6 +69,16 @@ public final class Grid<T extends Thing> {
         if (indexAt(x, y) == indexAt(thing.x, thing.y)) return;
         remove(thing);
         cellAt(x, y).add(thing);
+    }
+
+    /** The order within a cell decides which thing is seen first, so it is saved. */
+    void save(WorldWriter out) throws IOException {
+        out.writeThings(cells.stream().flatMap(List::stream).toList());
+    }
+
+    void load(WorldReader in, Class<T> kind) throws IOException {
+        cells.forEach(List::clear);
+        in.readThings(kind).forEach(this::add);
     }
 
     private List<T> cellAt(double x, double y) {

@@ -20,7 +20,7 @@ public enum Layout {
                 villager.setWater(world.between(35, 100));
                 if (world.random().nextBoolean()) villager.giveSpear();
             }
-            awaitMonster(camp, world.between(12, 20));
+            world.later(world.between(12, 20), Event.Kind.MONSTER_COMES, camp);
         }
     },
 
@@ -79,14 +79,5 @@ public enum Layout {
             place.accept(at);
             placed++;
         }
-    }
-
-    private static void awaitMonster(Camp camp, double seconds) {
-        World world = camp.world;
-        world.later(seconds, () -> {
-            boolean valleyIsQuiet = world.monsters().nearest(camp, Camp.VALLEY_WIDTH / 2, any -> true) == null;
-            if (valleyIsQuiet) world.addMonster(camp, camp.spotOnTheEdge());
-            awaitMonster(camp, world.between(35, 60));
-        });
     }
 }

@@ -1,5 +1,6 @@
 package dev.wits.survival.world;
 
+import java.io.IOException;
 import java.util.EnumMap;
 import java.util.Map;
 
@@ -25,5 +26,17 @@ public final class Tally {
 
     public int of(Statistic statistic) {
         return counts.getOrDefault(statistic, 0);
+    }
+
+    void save(WorldWriter out) throws IOException {
+        out.writeInt(counts.size());
+        for (Statistic statistic : counts.keySet()) {
+            out.writeName(statistic);
+            out.writeInt(of(statistic));
+        }
+    }
+
+    void load(WorldReader in) throws IOException {
+        for (int left = in.readInt(); left > 0; left--) counts.put(in.readName(Statistic.class), in.readInt());
     }
 }

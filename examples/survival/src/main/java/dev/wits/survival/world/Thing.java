@@ -1,5 +1,6 @@
 package dev.wits.survival.world;
 
+import java.io.IOException;
 import java.util.Locale;
 
 /** Anything with a place in the world. Distances are in metres, and y points north. */
@@ -46,6 +47,19 @@ public abstract class Thing {
     /** Returns how wide a berth a walker must give it. */
     double clearanceFor(Creature walker) {
         return 0;
+    }
+
+    /** Writes all about it that changes. */
+    void save(WorldWriter out) throws IOException {
+        out.writeDouble(x);
+        out.writeDouble(y);
+        out.writeBoolean(gone);
+    }
+
+    void load(WorldReader in) throws IOException {
+        x = in.readDouble();
+        y = in.readDouble();
+        gone = in.readBoolean();
     }
 
     /** Returns whatever about it changes, besides its place, for the world's digest. */

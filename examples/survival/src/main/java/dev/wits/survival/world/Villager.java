@@ -1,5 +1,6 @@
 package dev.wits.survival.world;
 
+import java.io.IOException;
 import java.util.EnumMap;
 import java.util.Map;
 
@@ -118,7 +119,7 @@ public final class Villager extends Creature {
 
     @Override
     void onDeath() {
-        world.add(new Grave(this));
+        world.add(new Grave(name, this));
     }
 
     public boolean hasEmergency() {
@@ -179,6 +180,34 @@ public final class Villager extends Creature {
     public void show(Pose pose, double progress) {
         this.pose = pose;
         this.progress = progress;
+    }
+
+    @Override
+    void save(WorldWriter out) throws IOException {
+        super.save(out);
+        out.writeDouble(satiety);
+        out.writeDouble(water);
+        out.writeDouble(progress);
+        out.writeBoolean(badlyHurt);
+        out.writeInt(blowsLeft);
+        out.writeName(pose);
+        out.writeInt(inventory.size());
+        for (Good good : inventory.keySet()) {
+            out.writeName(good);
+            out.writeInt(count(good));
+        }
+    }
+
+    @Override
+    void load(WorldReader in) throws IOException {
+        super.load(in);
+        satiety = in.readDouble();
+        water = in.readDouble();
+        progress = in.readDouble();
+        badlyHurt = in.readBoolean();
+        blowsLeft = in.readInt();
+        pose = in.readName(Pose.class);
+        for (int left = in.readInt(); left > 0; left--) inventory.put(in.readName(Good.class), in.readInt());
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.wits.survival.world;
 
+import java.io.IOException;
+
 /** A camp's stock of wood. */
 public final class Woodpile extends Thing {
     private int logs;
@@ -15,6 +17,18 @@ public final class Woodpile extends Thing {
     /** Adds logs or, with a negative count, takes them. */
     public void add(int count) {
         logs += count;
+    }
+
+    @Override
+    void save(WorldWriter out) throws IOException {
+        super.save(out);
+        out.writeInt(logs);
+    }
+
+    @Override
+    void load(WorldReader in) throws IOException {
+        super.load(in);
+        logs = in.readInt();
     }
 
     @Override

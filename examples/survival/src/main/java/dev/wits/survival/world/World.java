@@ -2,6 +2,7 @@ package dev.wits.survival.world;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -10,7 +11,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
-import java.util.Random;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 public final class World {
     private static final double ROT_SECONDS = 60;
     private static final double MIN_SEPARATION = 1.2;
+    private static final Comparator<Event> IN_ORDER =
+            Comparator.comparingDouble(Event::time).thenComparingInt(Event::order);
 
     /** Hears of things as they come and go. */
     public interface Listener {
@@ -29,11 +31,9 @@ public final class World {
         void removed(Thing thing);
     }
 
-    private record Event(double time, int order, Runnable happening) {}
-
     private final double width;
     private final double height;
-    private final Random random;
+    private final Chance random;
     private final Tally tally = new Tally();
     private final Set<Thing> things = new LinkedHashSet<>();
     private final Set<Creature> creatures = new LinkedHashSet<>();
@@ -43,25 +43,22 @@ public final class World {
     private final Grid<Villager> villagers;
     private final Grid<Monster> monsters;
     private final List<Listener> listeners = new ArrayList<>();
-    private final Queue<Event> events =
-            new PriorityQueue<>(Comparator.comparingDouble(Event::time).thenComparingInt(Event::order));
+    private final Queue<Event> events = new PriorityQueue<>(IN_ORDER);
     private double time;
     private int lastId;
 
     World(double width, double height, long seed) {
         this.width = width;
         this.height = height;
-        // Neighbouring seeds would otherwise begin with nearly the same draw.
-        random = new Random(new Random(seed).nextLong());
+        random = new Chance(seed);
         resources = new Grid<>(width, height);
         obstacles = new Grid<>(width, height);
         villagers = new Grid<>(width, height);
         monsters = new Grid<>(width, height);
     }
 
-    /** Tells a listener of everything that is here now, and from then on of every change. */
+    /** Tells a listener of every change from now on. */
     public void listen(Listener listener) {
-        things.forEach(listener::added);
         listeners.add(listener);
     }
 
@@ -73,9 +70,8 @@ public final class World {
     /** Lets time pass: needs grow, fires burn down, and what was due happens. */
     public void step(double seconds) {
         time += seconds;
-        while (!events.isEmpty() && events.element().time <= time) {
-            events.remove().happening.run();
-        }
+        while (!events.isEmpty() && events.element().time() <= time)
+            events.remove().happen();
         for (Creature creature : List.copyOf(creatures)) {
             if (creature instanceof Monster) makeRoom(creature, monsters, 2 * MIN_SEPARATION, seconds);
             if (creature instanceof Villager villager) {
@@ -137,7 +133,7 @@ public final class World {
     /** Puts an item on the ground beside a thing. It rots if nobody picks it up. */
     public Item drop(Good good, Thing beside) {
         Item item = add(new Item(good, spotNear(beside, 0.5, 0.9)));
-        later(ROT_SECONDS, () -> remove(item));
+        later(ROT_SECONDS, Event.Kind.ITEM_ROTS, item);
         return item;
     }
 
@@ -218,19 +214,64 @@ public final class World {
                         && (obstacle.x - walker.x) * dx + (obstacle.y - walker.y) * dy > 0);
     }
 
-    void later(double seconds, Runnable happening) {
-        events.add(new Event(time + seconds, nextId(), happening));
+    void later(double seconds, Event.Kind kind, Thing subject) {
+        events.add(new Event(time + seconds, nextId(), kind, subject));
     }
 
     double between(double least, double most) {
         return least + random.nextDouble() * (most - least);
     }
 
-    Random random() {
+    Chance random() {
         return random;
     }
 
     int nextId() {
         return ++lastId;
+    }
+
+    /** Has the next thing get an id that it had when it was saved. */
+    void giveNext(int id) {
+        lastId = id - 1;
+    }
+
+    void save(WorldWriter out) throws IOException {
+        out.writeDouble(time);
+        out.writeInt(lastId);
+        out.writeLong(random.state);
+        tally.save(out);
+        out.writeThings(things);
+        resources.save(out);
+        villagers.save(out);
+        monsters.save(out);
+        List<Event> due = events.stream()
+                .filter(event -> !event.subject().gone)
+                .sorted(IN_ORDER)
+                .toList();
+        out.writeInt(due.size());
+        for (Event event : due) {
+            out.writeDouble(event.time());
+            out.writeInt(event.order());
+            out.writeName(event.kind());
+            out.writeThing(event.subject());
+        }
+    }
+
+    void load(WorldReader in) throws IOException {
+        time = in.readDouble();
+        lastId = in.readInt();
+        random.state = in.readLong();
+        tally.load(in);
+        in.readThings(Thing.class).forEach(this::add);
+        resources.load(in, Thing.class);
+        villagers.load(in, Villager.class);
+        monsters.load(in, Monster.class);
+        for (int left = in.readInt(); left > 0; left--) {
+            double due = in.readDouble();
+            int order = in.readInt();
+            Event.Kind kind = in.readName(Event.Kind.class);
+            Thing subject = kind == Event.Kind.ITEM_ROTS ? in.readThing(Item.class) : in.readThing(Camp.class);
+            events.add(new Event(due, order, kind, subject));
+        }
     }
 }
