@@ -11,6 +11,7 @@ module dev.wits.core {
     exports dev.wits.planner.explain;
     exports dev.wits.names to
             dev.wits.files;
+    exports dev.wits.save;
     exports dev.wits.time;
     exports dev.wits.time.nanos to
             dev.wits.files;

@@ -17,6 +17,8 @@ import dev.wits.internal.runtime.RuntimeBehaviour;
 import dev.wits.internal.tree.TreeRuntime;
 import dev.wits.names.Names;
 import dev.wits.planner.Search;
+import dev.wits.save.SaveMapping;
+import dev.wits.save.Saves;
 import dev.wits.time.Clock;
 import dev.wits.time.Timers;
 import dev.wits.time.nanos.Durations;
@@ -25,7 +27,6 @@ import dev.wits.tree.TreeInstance;
 import dev.wits.tree.Trees;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Executor;
@@ -45,7 +46,6 @@ public final class Wits implements AutoCloseable {
     private final AgentRuntime agents;
     private final Pace pace = new Pace();
     private final Listeners<WitsListener> listeners = new Listeners<>(this::reportListener);
-    private final Map<String, Blackboard> boards = new LinkedHashMap<>();
     private final Map<Class<?>, Object> companions = new HashMap<>();
     private boolean closeAfterTick;
 
@@ -185,6 +185,11 @@ public final class Wits implements AutoCloseable {
         return trees;
     }
 
+    /** Returns what saves and restores this runtime and its characters, with the game's way of naming its objects. */
+    public Saves saves(SaveMapping mapping) {
+        return new RuntimeSaves(host, trees, agents, Objects.requireNonNull(mapping, "mapping"));
+    }
+
     /** Returns the game's clock. */
     public Clock clock() {
         return host.clock();
@@ -204,13 +209,14 @@ public final class Wits implements AutoCloseable {
     /** Returns the global blackboard of this name, made on first use, after declaring any of these keys that it lacks. */
     public Blackboard board(String name, Key<?>... keys) {
         host.checkUsable();
-        return boards.computeIfAbsent(Names.title("a board", name), unused -> Blackboard.of())
+        return host.boards()
+                .computeIfAbsent(Names.title("a board", name), unused -> Blackboard.of())
                 .declare(keys);
     }
 
     /** Returns the global blackboards by name, oldest first. */
     public Map<String, Blackboard> boards() {
-        return Collections.unmodifiableMap(boards);
+        return Collections.unmodifiableMap(host.boards());
     }
 
     /**

@@ -3,6 +3,7 @@ package dev.wits.blackboard;
 import dev.wits.internal.access.BlackboardBase;
 import dev.wits.internal.access.BoardInternals;
 import dev.wits.names.Names;
+import dev.wits.time.Timers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * value is no change. Typed reads and writes allocate nothing.
  */
 @SuppressWarnings("InvalidBlockTag") // Javadoc allows @hidden on a method; Error Prone does not know that.
-public final class Blackboard extends BlackboardBase<Key<?>, Keys> {
+public final class Blackboard extends BlackboardBase<Key<?>, Keys, Blackboard.Listener> {
     /** Hears each change as it is written. What it throws reaches the writer, after all other listeners have heard. */
     @FunctionalInterface
     public interface Listener {
@@ -34,13 +35,14 @@ public final class Blackboard extends BlackboardBase<Key<?>, Keys> {
         final ListenerList ofBoard = new ListenerList();
         final Map<Key<?>, ListenerList> ofKey = new HashMap<>();
         final Map<Key<?>, int[]> touches = new HashMap<>();
+        final Map<Key<?>, Expiry> expiries = new HashMap<>();
     }
 
     private static final Object[] NO_OBJECTS = {};
     private static final double[] NO_NUMBERS = {};
 
     private final @Nullable Blackboard parent;
-    private final @Nullable Listener owner;
+    private @Nullable Listener owner;
     private Keys keys;
 
     /** The first flags, so that a board of flags is one small object: 0 is unset, 1 false and 2 true. */
@@ -111,6 +113,9 @@ public final class Blackboard extends BlackboardBase<Key<?>, Keys> {
             if (key instanceof ObjectKey) fresh.storeObject(key, storedObject(key));
             else fresh.storeNumber(key, storedNumber(key));
         }
+        for (Key<?> key : keys.list()) {
+            if (extras != null && !newKeys.contains(key)) cancelExpiry(key);
+        }
         keys = newKeys;
         packedFlags = fresh.packedFlags;
         numbers = fresh.numbers;
@@ -154,6 +159,7 @@ public final class Blackboard extends BlackboardBase<Key<?>, Keys> {
             storeNumber(key, value ? 1 : 0);
             return;
         }
+        cancelExpiry(key);
         int before = packedFlags;
         packedFlags = (before & ~(bit | bit >>> 1)) | bit >>> (value ? 0 : 1);
         if (packedFlags != before) notifyListeners(key);
@@ -181,6 +187,45 @@ public final class Blackboard extends BlackboardBase<Key<?>, Keys> {
     public void unset(Key<?> key) {
         if (key instanceof ObjectKey) storeObject(key, null);
         else storeNumber(key, Double.NaN);
+    }
+
+    /**
+     * Has a key that is set be unset after some seconds, by one of these timers. Any later write of the key, even of an equal value,
+     * cancels that.
+     */
+    public void expire(Key<?> key, double seconds, Timers timers) {
+        Blackboard declaring = declaringBoard(key);
+        if (!isSet(key)) return;
+        if (declaring.expiryOf(key) == null) declaring.extras().expiries.put(key, new Expiry(declaring, key));
+        Objects.requireNonNull(declaring.expiryOf(key)).set(seconds, timers);
+    }
+
+    /** Returns the time until a key {@linkplain #expire expires}, or 0 if it is not going to. */
+    public double secondsLeft(Key<?> key) {
+        Expiry expiry = declaringBoard(key).expiryOf(key);
+        return expiry == null ? 0 : expiry.secondsLeft();
+    }
+
+    private @Nullable Expiry expiryOf(Key<?> key) {
+        return extras == null ? null : extras.expiries.get(key);
+    }
+
+    private void cancelExpiry(Key<?> key) {
+        Expiry expiry = expiryOf(key);
+        if (expiry != null) expiry.cancel();
+    }
+
+    /** @hidden */
+    @Override
+    protected long expiryTimer(Key<?> key, Object timers) {
+        Expiry expiry = expiryOf(key);
+        return expiry == null ? Timers.NONE : expiry.timerOn(timers);
+    }
+
+    /** @hidden */
+    @Override
+    protected void adopt(Listener newOwner) {
+        owner = newOwner;
     }
 
     /** Counts as a change of the key's value, for an object that was changed in place. */
@@ -245,10 +290,12 @@ public final class Blackboard extends BlackboardBase<Key<?>, Keys> {
         int slot = keys.slotOf(key);
         if (slot == Keys.ABSENT) {
             declaringBoard(key).storeNumber(key, value);
-        } else if (!BoardInternals.same(numberAt(slot), value)) {
-            putNumberAt(slot, value);
-            notifyListeners(key);
+            return;
         }
+        cancelExpiry(key);
+        if (BoardInternals.same(numberAt(slot), value)) return;
+        putNumberAt(slot, value);
+        notifyListeners(key);
     }
 
     void storeObject(Key<?> key, @Nullable Object value) {
@@ -257,6 +304,7 @@ public final class Blackboard extends BlackboardBase<Key<?>, Keys> {
             declaringBoard(key).storeObject(key, value);
             return;
         }
+        cancelExpiry(key);
         boolean changed = !Objects.equals(objects[slot], value);
         objects[slot] = value;
         if (changed) notifyListeners(key);

@@ -22,6 +22,13 @@ public interface Timers {
      */
     long every(double seconds, Runnable callback);
 
+    /**
+     * Names a timer that is set, so that a save can hold it, and returns its handle. The game's mapping gives the callback for the name.
+     *
+     * @throws IllegalArgumentException if the timer is over
+     */
+    long named(String name, long timer);
+
     /** Cancels a timer, and returns whether it was still set. */
     boolean cancel(long timer);
 

@@ -1,8 +1,10 @@
 package dev.wits.tree;
 
-import dev.wits.behaviour.Ending;
-import dev.wits.time.nanos.Durations;
+import dev.wits.behaviour.Saveable;
+import dev.wits.behaviour.StateReader;
+import dev.wits.behaviour.StateWriter;
 import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -10,30 +12,6 @@ import java.util.stream.IntStream;
 /** The built-in rules that need nothing but the interfaces that games have. */
 final class BuiltIns {
     private BuiltIns() {}
-
-    /** Remembers the time at which it passes again. */
-    record Cooldown<A>(long nanos) implements Gate<A> {
-        @Override
-        public boolean passes(Scope<A> scope) {
-            return scope.clock().nanos() >= scope.memory();
-        }
-
-        @Override
-        public void observing(Scope<A> scope) {
-            if (!passes(scope)) scope.setTimer(secondsLeft(scope));
-        }
-
-        @Override
-        public void nodeStopped(Scope<A> scope, Ending ending) {
-            scope.remember(scope.clock().nanos() + nanos);
-        }
-
-        @Override
-        public double secondsLeft(Scope<A> scope) {
-            return Durations.toSeconds(
-                    Math.max(0, scope.memory() - scope.clock().nanos()));
-        }
-    }
 
     record TimeLimit<A>(double seconds) implements Decorator<A> {
         @Override
@@ -66,12 +44,14 @@ final class BuiltIns {
         @Override
         public Verdict childEnded(Scope<A> scope, boolean succeeded) {
             scope.remember(scope.memory() + 1);
-            return succeeded == whileSucceeding && scope.memory() != rounds ? Verdict.CONTINUE : Verdict.of(succeeded);
+            return succeeded == whileSucceeding && (rounds == FOREVER || scope.memory() < rounds)
+                    ? Verdict.CONTINUE
+                    : Verdict.of(succeeded);
         }
     }
 
     /** Shuffles as it goes: each pick is drawn from the children not yet tried. */
-    static final class RandomSelector<A> implements Composite<A> {
+    static final class RandomSelector<A> implements Composite<A>, Saveable {
         private final int[] order;
         private int tried;
 
@@ -97,6 +77,30 @@ final class BuiltIns {
             order[drawn] = order[tried];
             order[tried++] = child;
             return child;
+        }
+
+        @Override
+        public void save(StateWriter out) {
+            out.writeInt(order.length);
+            out.writeInt(tried);
+            for (int child : order) out.writeInt(child);
+        }
+
+        @Override
+        public void restore(StateReader in) {
+            int children = in.readInt();
+            int savedTried = in.readInt();
+            int[] saved = IntStream.range(0, Math.min(children, order.length))
+                    .map(unused -> in.readInt())
+                    .toArray();
+            if (children != order.length
+                    || savedTried < 0
+                    || savedTried > children
+                    || !Arrays.equals(IntStream.of(saved).sorted().toArray(), order)) {
+                throw new IllegalArgumentException("its children have changed");
+            }
+            tried = savedTried;
+            System.arraycopy(saved, 0, order, 0, children);
         }
     }
 

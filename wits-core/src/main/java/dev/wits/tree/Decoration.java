@@ -2,11 +2,13 @@ package dev.wits.tree;
 
 import dev.wits.behaviour.Arguments;
 import dev.wits.blackboard.Clause;
+import dev.wits.blackboard.FlagKey;
 import dev.wits.internal.factory.Source;
 import dev.wits.names.Names;
 import dev.wits.time.nanos.Durations;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Supplier;
 
@@ -25,6 +27,9 @@ public final class Decoration<A> {
 
     /** A condition in code, tested again at an interval if it has one. */
     public record Gated(Source<Gate<?>> gate, OptionalDouble everySeconds) implements Rule {}
+
+    /** A cooldown. Infinite seconds are for ever. One with a key keeps its state in that flag. */
+    public record Cooldown(double seconds, Optional<FlagKey> key) implements Rule {}
 
     /** A decorator that is no condition. */
     public record Wrapped(Source<Decorator<?>> decorator) implements Rule {}
@@ -63,9 +68,23 @@ public final class Decoration<A> {
 
     /** Returns a condition that passes unless the node itself ended, or was aborted, less than this long ago. */
     public static <A> Decoration<A> cooldown(double seconds) {
-        Gate<A> gate = new BuiltIns.Cooldown<>(Durations.toNanos(Durations.check("a cooldown", seconds)));
-        Rule rule = new Gated(Source.sharing(gate), OptionalDouble.empty());
+        Rule rule = new Cooldown(Durations.check("a cooldown", seconds), Optional.empty());
         return new Decoration<>("cooldown", "cooldown " + BuiltIns.seconds(seconds, 0), rule);
+    }
+
+    /**
+     * Returns a cooldown that passes while a flag is not true, and sets the flag for this long when the node ends or is aborted. So the
+     * nodes that name one key share it, and with a shared key a squad does.
+     */
+    public static <A> Decoration<A> cooldown(double seconds, FlagKey key) {
+        Rule rule = new Cooldown(Durations.check("a cooldown", seconds), Optional.of(key));
+        return new Decoration<>("cooldown", "cooldown " + BuiltIns.seconds(seconds, 0) + " on " + key, rule);
+    }
+
+    /** Returns a condition that passes until the node itself has once ended or been aborted. */
+    public static <A> Decoration<A> cooldownForever() {
+        return new Decoration<>(
+                "cooldown", "cooldown forever", new Cooldown(Double.POSITIVE_INFINITY, Optional.empty()));
     }
 
     /** Returns a decorator that aborts what it wraps, and fails, after this long. */
@@ -139,10 +158,7 @@ public final class Decoration<A> {
         if (rule instanceof Wrapped) {
             throw new IllegalArgumentException("'" + label + "' is no condition, so it takes no abort mode");
         }
-        if (mode.guards()
-                && rule instanceof Gated gated
-                && gated.gate().shared()
-                && gated.gate().factory().get() instanceof BuiltIns.Cooldown) {
+        if (mode.guards() && rule instanceof Cooldown) {
             throw new IllegalArgumentException("a cooldown takes only abort mode 'none' or 'lower_priority'");
         }
         return new Decoration<>(name, label, rule, mode, arguments);

@@ -2,6 +2,7 @@ package dev.wits.tree;
 
 import dev.wits.behaviour.Arguments;
 import dev.wits.blackboard.Clause;
+import dev.wits.blackboard.FlagKey;
 import dev.wits.blackboard.Key;
 import dev.wits.names.Names;
 import java.util.ArrayList;
@@ -172,6 +173,16 @@ public final class Node<A> {
         return decorate(Decoration.cooldown(seconds).abort(abort));
     }
 
+    /** Adds a {@link Decoration#cooldown(double, FlagKey)}, which nodes or a squad share. */
+    public Node<A> cooldown(double seconds, FlagKey key, Abort abort) {
+        return decorate(Decoration.cooldown(seconds, key).abort(abort));
+    }
+
+    /** Adds a {@link Decoration#cooldownForever}, so that the node runs once in the instance's life. */
+    public Node<A> cooldownForever() {
+        return decorate(Decoration.cooldownForever());
+    }
+
     /** Adds a {@link Decoration#timeLimit}. */
     public Node<A> timeLimit(double seconds) {
         return decorate(Decoration.timeLimit(seconds));
@@ -263,6 +274,8 @@ public final class Node<A> {
         if (kind() instanceof Kind.Writes task) task.writes().forEach(write -> named.addAll(write.keys()));
         for (Decoration<?> decoration : decorations()) {
             named.addAll(decoration.arguments().asMap().values());
+            if (decoration.rule() instanceof Decoration.Cooldown cooldown)
+                cooldown.key().ifPresent(named::add);
             if (decoration.rule() instanceof Decoration.When when) {
                 when.clauses().forEach(clause -> named.addAll(clause.keys()));
             }

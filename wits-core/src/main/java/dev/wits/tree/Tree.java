@@ -81,7 +81,8 @@ public final class Tree<A> {
 
     /**
      * Returns a maker of behaviours that run this tree once, for a plan's step or another tree's action. Each run is a
-     * new instance, whose board is below the caller's. The root is entered in the start and aborted in the stop. Its
+     * new instance, whose board is below the caller's, and whose cooldowns go on from the behaviour's last run.
+     * The root is entered in the start and aborted in the stop. Its
      * result is the behaviour's, at once or in the caller's next turn. Keys that it is to read from the caller's board
      * must be {@linkplain #sharing shared}.
      */

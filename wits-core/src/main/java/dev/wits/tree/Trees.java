@@ -23,7 +23,8 @@ public interface Trees {
      * Whatever starts the old tree from then on, a behaviour or the game, starts the new one, except the new
      * tree itself, which may so wrap the old. If the old tree has been replaced already, its replacement is replaced.
      *
-     * @throws IllegalArgumentException if an instance has no board for a shared key; nothing changes then
+     * @throws IllegalArgumentException if an instance has no board for a shared key, or has a value in a key that would change its
+     *     kind or become shared; nothing changes then
      */
     <A> void replace(Tree<A> old, Tree<A> replacement);
 

@@ -2,6 +2,8 @@ package dev.wits.tree;
 
 import dev.wits.blackboard.Key;
 import dev.wits.blackboard.NumberKey;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
@@ -56,6 +58,38 @@ final class RandomTrees {
                 some(0, depth % 2 + 2, () -> wrap(place)),
                 some(0, random.nextInt(4) / 3 * 2, () -> new Poll("s" + names++, random.nextInt(4), key())),
                 children);
+    }
+
+    /** Returns the tree with some nodes and decorators added, removed, moved or replaced. */
+    Spec patch(Spec spec, Place place) {
+        if (random.nextInt(25) == 0) return node(place == Place.SIMPLE_PARALLEL ? 0 : 1, place);
+        Place below = placeBelow(spec.kind());
+        List<Spec> children =
+                spec.children().stream().map(child -> patch(child, below)).toList();
+        if (!children.isEmpty() && below != Place.SIMPLE_PARALLEL) children = patch(children, 1, () -> node(1, below));
+        return new Spec(
+                spec.kind(),
+                spec.name(),
+                spec.seconds(),
+                spec.succeeds(),
+                spec.key(),
+                patch(spec.wraps(), 0, () -> wrap(place)),
+                patch(spec.polls(), 0, () -> new Poll("s" + names++, 1, key())),
+                children);
+    }
+
+    private static Place placeBelow(String kind) {
+        if (kind.equals("selector")) return Place.RANKED;
+        return kind.equals("immediate") || kind.equals("delayed") ? Place.SIMPLE_PARALLEL : Place.UNRANKED;
+    }
+
+    private <T> List<T> patch(List<T> items, int least, Supplier<T> maker) {
+        List<T> patched = new ArrayList<>(items);
+        int change = random.nextInt(20);
+        if (change == 0) patched.add(random.nextInt(items.size() + 1), maker.get());
+        if (change == 1 && items.size() > least) patched.remove(random.nextInt(items.size()));
+        if (change == 2) Collections.shuffle(patched, random);
+        return patched;
     }
 
     private Wrap wrap(Place place) {

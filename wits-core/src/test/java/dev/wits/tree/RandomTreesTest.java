@@ -5,18 +5,15 @@ import static dev.wits.tree.RandomTrees.KEYS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.Wits;
-import dev.wits.behaviour.Behaviour;
-import dev.wits.behaviour.Context;
 import dev.wits.behaviour.Ending;
-import dev.wits.behaviour.Run;
-import dev.wits.behaviour.Status;
 import dev.wits.blackboard.Blackboard;
 import dev.wits.blackboard.Key;
 import dev.wits.blackboard.Listeners;
 import dev.wits.blackboard.Subscription;
-import dev.wits.tree.RandomTrees.Poll;
+import dev.wits.save.NameMapping;
+import dev.wits.save.Restored;
 import dev.wits.tree.RandomTrees.Spec;
-import dev.wits.tree.RandomTrees.Wrap;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -25,28 +22,130 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class RandomTreesTest {
+    private static final int SEEDS = Boolean.getBoolean("wits.ci") ? 10_000 : 1_500;
+
+    /** What happens to the engine's instance between two ticks, of which the reference knows nothing. */
+    private interface Interruption {
+        void happenTo(Play play) throws IOException;
+    }
+
     @Test
-    void theEngineAgreesWithThePlainInterpreterAndLeavesNothingBehind() {
+    void theEngineAgreesWithThePlainInterpreterAndLeavesNothingBehind() throws IOException {
+        compareAll(play -> {});
+    }
+
+    @Test
+    void soItDoesWhenTheRuntimeIsSavedAndRestoredAtRandomTicks() throws IOException {
+        compareAll(play -> assertThat(play.move(true, play.spec).dropped()).isEmpty());
+    }
+
+    @Test
+    void soItDoesWhenTheInstanceMovesToAnotherRuntime() throws IOException {
+        compareAll(play -> assertThat(play.move(false, play.spec).dropped()).isEmpty());
+    }
+
+    @Test
+    void soItDoesWhenTheInstanceIsFrozenForAWhile() throws IOException {
+        compareAll(play -> {
+            play.instance.freeze();
+            play.wits.tick(7);
+            if (play.random.nextBoolean()) play.move(true, play.spec);
+            play.wits.tick(3);
+            play.instance.thaw();
+        });
+    }
+
+    @Test
+    void aPatchedTreeNeverStallsAndLeavesNothingBehind() throws IOException {
+        int kept = 0;
+        int dropped = 0;
+        for (int seed = 0; seed < SEEDS; seed++) {
+            Play play = new Play(seed);
+            for (int patch = 0; patch < 4; patch++) {
+                for (int tick = play.random.nextInt(6); tick > 0; tick--) play.tick();
+                if (play.move(patch % 2 == 0, play.trees.patch(play.spec, Place.UNRANKED))
+                        .dropped()
+                        .isEmpty()) kept++;
+                else dropped++;
+            }
+            play.tick();
+            TreeSnapshot state = play.instance.snapshot();
+            boolean taskIsActive =
+                    state.active().stream().anyMatch(node -> node.children().isEmpty());
+            assertThat(taskIsActive || play.wits.timers().count() > 0)
+                    .as("seed %d goes on", seed)
+                    .isTrue();
+            play.stop();
+        }
+        assertThat(List.of(kept, dropped)).allMatch(count -> count > SEEDS / 4);
+    }
+
+    private static void compareAll(Interruption interruption) throws IOException {
         int aborts = 0;
-        for (int seed = 0; seed < (Boolean.getBoolean("wits.ci") ? 10_000 : 1_500); seed++) aborts += compare(seed);
+        for (int seed = 0; seed < SEEDS; seed++) aborts += compare(seed, interruption);
         assertThat(aborts).isGreaterThan(5_000);
     }
 
-    private static int compare(int seed) {
-        Random random = new Random(seed);
-        Spec spec = new RandomTrees(random).node(1 + seed % 4, Place.UNRANKED);
-        ReferenceTree reference = new ReferenceTree(spec);
-        Key<?>[] keys = KEYS.toArray(Key<?>[]::new);
-        Blackboard squad = Blackboard.of(keys);
-        Tree<boolean[]> tree = Tree.<boolean[]>of(node(spec)).withKeys(keys).sharing(KEYS.get(0));
-        Wits wits = RecordingActor.strictRuntime();
-        TreeInstance<boolean[]> instance =
-                wits.trees().launch(tree, reference.checks).parent(squad).start();
-        KEYS.forEach(key -> instance.board().set(key, 0));
-        List<String> history = new ArrayList<>();
-        Subscription listening = instance.listen(recorder(wits, history));
-
+    private static int compare(int seed, Interruption interruption) throws IOException {
+        Play play = new Play(seed);
+        Random when = new Random(~seed);
         for (int tick = 0; tick < 40; tick++) {
+            play.change();
+            if (when.nextInt(8) == 0) interruption.happenTo(play);
+            play.reference.tick();
+            play.advance();
+        }
+        play.reference.stop();
+        play.stop();
+
+        List<String> history = play.history;
+        if (!history.equals(play.reference.history))
+            assertThat(history).as("seed %d:%n%s", seed, play.instance.tree()).isEqualTo(play.reference.history);
+        Set<String> running = new HashSet<>();
+        for (String line : history) {
+            String[] words = line.split(" ", 3);
+            if (!words[1].equals("service"))
+                assertThat(words[1].equals("start") ? running.add(words[2]) : running.remove(words[2]))
+                        .isTrue();
+        }
+        assertThat(running).isEmpty();
+        return (int) history.stream().filter(line -> line.contains("ABORTED")).count();
+    }
+
+    /** One random tree in the engine, and what it has done. */
+    private static final class Play implements TreeListener {
+        final Random random;
+        final RandomTrees trees;
+        final ReferenceTree reference;
+        final List<String> history = new ArrayList<>();
+        Spec spec;
+        Wits wits = RecordingActor.strictRuntime();
+        TreeInstance<?> instance;
+
+        private final int seed;
+        private Blackboard squad = newSquad();
+        private Subscription listening;
+        private int ticks;
+
+        Play(int seed) {
+            this.seed = seed;
+            random = new Random(seed);
+            trees = new RandomTrees(random);
+            spec = trees.node(1 + seed % 4, Place.UNRANKED);
+            reference = new ReferenceTree(spec);
+            instance = wits.trees()
+                    .launch(EngineTrees.of(spec), reference.checks)
+                    .parent(squad)
+                    .start();
+            KEYS.forEach(key -> instance.board().set(key, 0));
+            listening = instance.listen(this);
+        }
+
+        private static Blackboard newSquad() {
+            return Blackboard.of(KEYS.toArray(Key<?>[]::new));
+        }
+
+        void change() {
             int which = random.nextInt(6);
             if (which < 3) {
                 reference.values[which] = random.nextInt(3);
@@ -58,135 +157,60 @@ class RandomTreesTest {
                     wits.trees().signal(CHECKS.get(which - 3));
                 }
             }
-            reference.tick();
+        }
+
+        void advance() {
+            ticks++;
             wits.tick(1);
         }
-        reference.stop();
-        instance.stop();
 
-        if (!history.equals(reference.history))
-            assertThat(history).as("seed %d:%n%s", seed, tree).isEqualTo(reference.history);
-        Set<String> running = new HashSet<>();
-        for (String line : history) {
-            String[] words = line.split(" ", 3);
-            if (!words[1].equals("service"))
-                assertThat(words[1].equals("start") ? running.add(words[2]) : running.remove(words[2]))
-                        .isTrue();
+        void tick() {
+            change();
+            advance();
         }
-        listening.cancel();
-        assertThat(running).isEmpty();
-        assertThat(wits.timers().count()).as("timers left with seed %d", seed).isZero();
-        assertThat(Listeners.on(squad) + Listeners.on(instance.board())).isZero();
-        return (int) history.stream().filter(line -> line.contains("ABORTED")).count();
-    }
 
-    private static TreeListener recorder(Wits wits, List<String> history) {
-        return new TreeListener() {
-            @Override
-            public void started(TreeNode node) {
-                if (node.children().isEmpty()) history.add(wits.clock().ticks() + " start " + node);
-            }
+        /** Goes on in a new runtime, whose clock shows another time, with a new squad and a tree that is built anew. */
+        Restored move(boolean whole, Spec next) throws IOException {
+            NameMapping mapping = new NameMapping()
+                    .with("actor", reference.checks)
+                    .with("squad", squad)
+                    .with(instance.tree());
+            byte[] save = whole ? mapping.save(wits) : mapping.save(wits, instance);
+            Object shared = squad.value(KEYS.get(0));
+            squad = newSquad();
+            if (!whole) squad.setValue(KEYS.get(0), shared);
+            spec = next;
+            wits = RecordingActor.strictRuntime();
+            wits.tick(seed % 100);
+            Restored restored =
+                    mapping.with("squad", squad).with(EngineTrees.of(spec)).restore(wits, save);
+            instance = restored.trees().get(0);
+            listening = instance.listen(this);
+            return restored;
+        }
 
-            @Override
-            public void stopped(TreeNode node, Ending ending, Cause cause) {
-                if (node.children().isEmpty()) history.add(wits.clock().ticks() + " " + ending + " " + node);
-            }
-
-            @Override
-            public void serviceRuns(TreeNode node, ServiceCall<?> service) {
-                history.add(wits.clock().ticks() + " service " + service.name());
-            }
-        };
-    }
-
-    private static Node<boolean[]> node(Spec spec) {
-        List<Node<boolean[]>> children =
-                spec.children().stream().map(RandomTreesTest::node).toList();
-        Node<boolean[]> node =
-                switch (spec.kind()) {
-                    // Every other selector is written as a game would write one, which must make no difference.
-                    case "selector" ->
-                        spec.succeeds()
-                                ? Nodes.selector(children)
-                                : Nodes.composite("own", OwnSelector::new, Place.RANKED, children);
-                    case "sequence" -> Nodes.sequence(children);
-                    case "all" -> Nodes.parallel(children);
-                    case "any" -> Nodes.parallelAny(children);
-                    case "immediate" -> Nodes.simpleParallel(children.get(0), children.get(1));
-                    case "delayed" -> Nodes.simpleParallelDelayed(children.get(0), children.get(1));
-                    case "wait" -> Nodes.waitFor(spec.seconds());
-                    default -> Nodes.action(spec.name(), () -> new Act(spec));
-                };
-        for (Wrap wrap : spec.wraps()) node = node.decorate(decoration(wrap));
-        for (Poll poll : spec.polls())
-            node = node.service(poll.name(), poll.every(), (checks, context) -> bump(context, poll.key()));
-        return node.named(spec.name());
-    }
-
-    private static Decoration<boolean[]> decoration(Wrap wrap) {
-        return switch (wrap.kind()) {
-            case "when" -> {
-                Decoration<boolean[]> when = Decoration.<boolean[]>when(
-                                KEYS.get(wrap.key()).atLeast(wrap.amount()))
-                        .abort(wrap.abort());
-                yield wrap.onValue() ? when.notifyOnValue() : when;
-            }
-            case "check" -> {
-                Decoration<boolean[]> check = Decoration.<boolean[]>check(
-                                CHECKS.get(wrap.key() % 2), (checks, context) -> checks[wrap.key() % 2])
-                        .abort(wrap.abort());
-                yield wrap.every() >= 0 ? check.every(wrap.every()) : check;
-            }
-            case "cooldown" -> Decoration.<boolean[]>cooldown(wrap.amount()).abort(wrap.abort());
-            case "limit" -> Decoration.timeLimit(wrap.amount());
-            case "loop" -> wrap.amount() == 0 ? Decoration.loopForever() : Decoration.loop(wrap.amount());
-            case "retry" -> wrap.amount() == 0 ? Decoration.retryForever() : Decoration.retry(wrap.amount());
-            case "invert" -> Decoration.invert();
-            case "succeed" -> Decoration.forceSuccess();
-            default -> Decoration.forceFailure();
-        };
-    }
-
-    private static void bump(Context<?> context, int key) {
-        if (key >= 0) context.board().set(KEYS.get(key), (context.board().get(KEYS.get(key)) + 1) % 3);
-    }
-
-    private static final class OwnSelector implements Composite<boolean[]> {
-        @Override
-        public int first(Scope<boolean[]> scope, int children) {
-            return 0;
+        void stop() {
+            instance.stop();
+            listening.cancel();
+            assertThat(wits.timers().count())
+                    .as("timers left with seed %d", seed)
+                    .isZero();
+            assertThat(Listeners.on(squad) + Listeners.on(instance.board())).isZero();
         }
 
         @Override
-        public int next(Scope<boolean[]> scope, int children, int lastChild, boolean succeeded) {
-            if (succeeded) return SUCCEED;
-            return lastChild + 1 < children ? lastChild + 1 : FAIL;
-        }
-    }
-
-    private static final class Act implements Behaviour<boolean[]> {
-        private final Spec spec;
-        private double left;
-
-        Act(Spec spec) {
-            this.spec = spec;
+        public void started(TreeNode node) {
+            if (node.children().isEmpty()) history.add(ticks + " start " + node);
         }
 
         @Override
-        public Status start(Run<boolean[]> run) {
-            left = spec.seconds();
-            return spec.kind().equals("timed") ? run.endAfter(left, Status.of(spec.succeeds())) : perform(run, 0);
+        public void stopped(TreeNode node, Ending ending, Cause cause) {
+            if (node.children().isEmpty()) history.add(ticks + " " + ending + " " + node);
         }
 
         @Override
-        public Status perform(Run<boolean[]> run, double deltaSeconds) {
-            left -= deltaSeconds;
-            return left > 0 ? Status.RUNNING : Status.of(spec.succeeds());
-        }
-
-        @Override
-        public void stop(Run<boolean[]> run, Ending ending) {
-            bump(run, spec.key());
+        public void serviceRuns(TreeNode node, ServiceCall<?> service) {
+            history.add(ticks + " service " + service.name());
         }
     }
 }

@@ -24,6 +24,7 @@ record Fragments(Page page, List<Block> blocks) {
                             ".files.tree",
                             ".planner",
                             ".planner.explain",
+                            ".save",
                             ".time",
                             ".tree",
                             ".workbench")

@@ -7,8 +7,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <K> {@code Key<?>}
  * @param <S> {@code Keys}
+ * @param <L> {@code Blackboard.Listener}
  */
-public abstract class BlackboardBase<K, S> {
+public abstract class BlackboardBase<K, S, L> {
     protected abstract void redeclare(S newKeys);
 
     protected abstract double storedNumber(K key);
@@ -16,4 +17,8 @@ public abstract class BlackboardBase<K, S> {
     protected abstract @Nullable Object storedObject(K key);
 
     protected abstract int touches(K key);
+
+    protected abstract void adopt(L owner);
+
+    protected abstract long expiryTimer(K key, Object timers);
 }

@@ -17,23 +17,33 @@ public final class BoardInternals {
     }
 
     /** Replaces a board's keys on a reload. Those that stay keep their values and listeners. No listener is called. */
-    public static <S> void redeclare(BlackboardBase<?, S> board, S newKeys) {
+    public static <S> void redeclare(BlackboardBase<?, S, ?> board, S newKeys) {
         board.redeclare(newKeys);
     }
 
     /** Returns a number key's value, or a flag as 0 or 1. NaN is unset. */
-    public static <K> double storedNumber(BlackboardBase<K, ?> board, K key) {
+    public static <K> double storedNumber(BlackboardBase<K, ?, ?> board, K key) {
         return board.storedNumber(key);
     }
 
     /** Returns an object key's value without checking its class. Null is unset. */
-    public static <K> @Nullable Object storedObject(BlackboardBase<K, ?> board, K key) {
+    public static <K> @Nullable Object storedObject(BlackboardBase<K, ?, ?> board, K key) {
         return board.storedObject(key);
     }
 
     /** Returns how often a key has been touched. */
-    public static <K> int touches(BlackboardBase<K, ?> board, K key) {
+    public static <K> int touches(BlackboardBase<K, ?, ?> board, K key) {
         return board.touches(key);
+    }
+
+    /** Gives a restored board the owner that {@link #newBoard} takes. */
+    public static <L> void adopt(BlackboardBase<?, ?, L> board, L owner) {
+        board.adopt(owner);
+    }
+
+    /** Returns the handle of the timer, among these, that will unset one of the board's own keys, or none. */
+    public static <K> long expiryTimer(BlackboardBase<K, ?, ?> board, K key, Object timers) {
+        return board.expiryTimer(key, timers);
     }
 
     /** Compares stored numbers: unset equals unset, and 0 equals -0. */

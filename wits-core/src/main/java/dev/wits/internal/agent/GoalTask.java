@@ -1,16 +1,16 @@
 package dev.wits.internal.agent;
 
 import dev.wits.agent.Brain;
-import dev.wits.behaviour.Behaviour;
 import dev.wits.behaviour.Ending;
 import dev.wits.behaviour.Run;
 import dev.wits.behaviour.Status;
 import dev.wits.behaviour.Ticket;
 import dev.wits.internal.agent.binding.BoundGoal;
+import dev.wits.internal.runtime.NestedBehaviour;
 import org.jspecify.annotations.Nullable;
 
 /** A tree's task that is an agent. Between entries the agent is out of the runtime, so nothing outlives the tree. */
-final class GoalTask<A> implements Behaviour<A> {
+final class GoalTask<A> implements NestedBehaviour<A> {
     private final AgentRuntime runtime;
     private final Brain<A> brain;
     private final @Nullable String goal;
@@ -21,6 +21,11 @@ final class GoalTask<A> implements Behaviour<A> {
         this.runtime = runtime;
         this.brain = brain;
         this.goal = goal;
+    }
+
+    @Override
+    public String kind() {
+        return "goal";
     }
 
     @Override

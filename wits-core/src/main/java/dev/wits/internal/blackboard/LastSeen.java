@@ -4,6 +4,8 @@ import dev.wits.blackboard.Blackboard;
 import dev.wits.blackboard.Key;
 import dev.wits.blackboard.ObjectKey;
 import dev.wits.internal.access.BoardInternals;
+import dev.wits.internal.save.SaveReader;
+import dev.wits.internal.save.SaveWriter;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -38,5 +40,27 @@ public final class LastSeen {
         return key instanceof ObjectKey
                 ? !Objects.equals(object, BoardInternals.storedObject(board, key))
                 : !BoardInternals.same(number, BoardInternals.storedNumber(board, key));
+    }
+
+    /** Writes the note as a group: the value, or nothing if no later value can be the same. */
+    public void save(SaveWriter out) {
+        int group = out.beginGroup();
+        if (touches == BoardInternals.touches(board, key)) {
+            if (!(key instanceof ObjectKey)) out.writeDouble(number);
+            else if (object == null) out.writeNull();
+            else out.tryWriteObject(object);
+        }
+        out.endGroup(group);
+    }
+
+    public void restore(SaveReader in) {
+        boolean isGone = !in.hasMore();
+        if (!isGone && key instanceof ObjectKey) {
+            isGone = in.peekId() != null && in.copy().readObject() == null;
+            object = in.readObject();
+        } else if (!isGone) {
+            number = in.readDouble();
+        }
+        if (isGone) touches--;
     }
 }

@@ -3,10 +3,14 @@ package dev.wits.internal.runtime;
 import dev.wits.behaviour.Behaviour;
 import dev.wits.behaviour.Ending;
 import dev.wits.behaviour.Run;
+import dev.wits.behaviour.Saveable;
 import dev.wits.behaviour.Status;
 import dev.wits.behaviour.Ticket;
+import dev.wits.internal.save.SaveReader;
+import dev.wits.internal.save.SaveWriter;
 import dev.wits.time.nanos.Durations;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,10 +18,18 @@ import org.jspecify.annotations.Nullable;
  * run's timer and ticket end. What the behaviour throws is reported. It is used again for each run, and is its own timer.
  */
 public abstract class BehaviourRun<A> extends TimerEntry implements Run<A>, ForwardingContext<A> {
+    // The bits of a saved run.
+    private static final int PERFORMS = 1;
+    private static final int HAS_TIMER = 1 << 1;
+    private static final int TIMER_SUCCEEDS = 1 << 2;
+    private static final int HAS_TICKET = 1 << 3;
+    private static final int SHARED = 1 << 4;
+
     private @Nullable Behaviour<A> behaviour;
     private @Nullable PostedTicket ticket;
     private boolean inCall;
     private boolean performs;
+    private boolean hasTimer;
     private boolean timerSucceeds;
 
     /** The low half of the tick's number. It recurs after years, and then costs the run one turn. */
@@ -75,6 +87,7 @@ public abstract class BehaviourRun<A> extends TimerEntry implements Run<A>, Forw
         Behaviour<A> stopping = behaviour;
         behaviour = null;
         performs = false;
+        hasTimer = false;
         if (ticket != null) ticket.run = null;
         ticket = null;
         host().wheel().cancel(this);
@@ -86,7 +99,12 @@ public abstract class BehaviourRun<A> extends TimerEntry implements Run<A>, Forw
     }
 
     public final boolean wantsTurn() {
-        return performs || (ticket != null && ticket.result != null);
+        return performs || hasResult();
+    }
+
+    /** Returns whether its ticket's result has landed. */
+    public final boolean hasResult() {
+        return ticket != null && ticket.result != null;
     }
 
     public final boolean startedIn(long tick) {
@@ -107,6 +125,7 @@ public abstract class BehaviourRun<A> extends TimerEntry implements Run<A>, Forw
         if (!result.isDone()) throw new IllegalArgumentException("a run ends with SUCCESS or FAILURE, not " + result);
         checkInCall();
         host().wheel().set(this, Durations.toNanos(seconds));
+        hasTimer = true;
         timerSucceeds = result == Status.SUCCESS;
         return Status.WAITING;
     }
@@ -128,5 +147,106 @@ public abstract class BehaviourRun<A> extends TimerEntry implements Run<A>, Forw
     protected final void checkStarted() {
         host().checkThread();
         if (behaviour == null) throw new IllegalStateException("this run is over; a callback should keep its ticket");
+    }
+
+    /** Returns the least time between its turns, which a tree that it runs takes on. */
+    public long turnIntervalNanos() {
+        return 0;
+    }
+
+    /** Returns the tree, agent or target's task that it waits for, if any, even behind a behaviour of the game's. */
+    public final @Nullable NestedBehaviour<?> nested() {
+        return ticket == null ? null : ticket.nested;
+    }
+
+    /** Pauses its timer, and freezes what it waits for. Its owner must give it no turn, even if it asks for one. */
+    public final void freezeRun() {
+        host().wheel().pause(this);
+        if (ticket != null && ticket.nested != null) ticket.nested.freeze();
+    }
+
+    public final void thawRun(TimerBatch timers) {
+        timers.add(this);
+        if (ticket != null && ticket.nested != null) ticket.nested.thaw(timers);
+    }
+
+    /**
+     * Writes the run as one group. Its owner writes the {@linkplain Saving#state state} of the behaviour.
+     *
+     * @param shared whether all characters share the behaviour, so that it has no state
+     */
+    public final void saveRun(Saving saving, boolean shared) {
+        SaveWriter out = saving.out;
+        int group = out.beginGroup();
+        out.writeInt((performs ? PERFORMS : 0)
+                | (hasTimer ? HAS_TIMER : 0)
+                | (timerSucceeds ? TIMER_SUCCEEDS : 0)
+                | (ticket != null ? HAS_TICKET : 0)
+                | (shared ? SHARED : 0));
+        saving.timer(this);
+        if (ticket != null && !ticket.save(out)) {
+            NestedBehaviour<?> nested = RuntimeBehaviour.behind(behaviour);
+            int inner = out.beginGroup();
+            boolean goesOn = nested != null && nested.saveRun(saving);
+            out.endGroup(inner);
+            out.writeBoolean(goesOn);
+        }
+        out.endGroup(group);
+    }
+
+    /**
+     * Goes on with a saved run, in place of {@link #start}, once the behaviour has been given its state. Otherwise lists the run as
+     * dropped, and returns false: the owner is then to start it again in the next tick.
+     *
+     * @param in the group that {@link #saveRun} wrote
+     */
+    public final boolean restoreRun(SaveReader in, Restoring restoring, boolean shared, Supplier<String> part) {
+        try {
+            int bits = in.readInt();
+            SavedTimer timer = SavedTimer.read(in);
+            Behaviour<A> going = behaviourToStart();
+            boolean onlyWaits = (bits & (PERFORMS | HAS_TIMER)) == HAS_TIMER;
+            if ((bits & HAS_TICKET) != 0) {
+                restoreTicket(going, in, restoring);
+            } else if (!onlyWaits && !(shared && (bits & SHARED) != 0) && !restoring.hasRestored(going)) {
+                throw new IllegalArgumentException(
+                        going instanceof Saveable ? "it has no saved state" : "its behaviour is not Saveable");
+            } else if (going instanceof RuntimeBehaviour) {
+                throw new IllegalArgumentException("it is another kind of behaviour now");
+            }
+            behaviour = going;
+            startedInTick = (int) host().clock().ticks();
+            performs = (bits & PERFORMS) != 0;
+            hasTimer = (bits & HAS_TIMER) != 0;
+            timerSucceeds = (bits & TIMER_SUCCEEDS) != 0;
+            restoring.timer(timer, this);
+            if (performs) requestTurn();
+            return true;
+        } catch (RuntimeException unfit) {
+            stop(Ending.ABORTED);
+            restoring.drop(part.get(), "it starts again, as " + Restoring.reason(unfit));
+            return false;
+        }
+    }
+
+    private void restoreTicket(Behaviour<A> going, SaveReader in, Restoring restoring) {
+        PostedTicket restored = new PostedTicket(host(), this);
+        ticket = restored;
+        if (!in.readsNull()) {
+            restored.restore(in, restoring);
+            return;
+        }
+        SaveReader inner = in.readGroup();
+        if (!in.readBoolean() || !(going instanceof RuntimeBehaviour<A> outer) || !restoring.hasRestored(going)) {
+            throw new IllegalArgumentException("it waited on a ticket");
+        }
+        NestedBehaviour<A> nested = outer.madeBy(host().part(RuntimeBehaviour.Factory.class));
+        inCall = true;
+        try {
+            nested.restoreRun(this, inner, restoring);
+            restored.nested = nested;
+        } finally {
+            inCall = false;
+        }
     }
 }

@@ -1,5 +1,7 @@
 package dev.wits.internal.runtime;
 
+import dev.wits.internal.save.SaveReader;
+import dev.wits.internal.save.SaveWriter;
 import dev.wits.time.Clock;
 import dev.wits.time.nanos.Durations;
 
@@ -24,6 +26,25 @@ public final class GameClock implements Clock {
         carriedNanos = exact - (double) whole;
         nanos += whole;
         ticks++;
+    }
+
+    void save(SaveWriter out) {
+        out.writeLong(nanos);
+        out.writeLong(ticks);
+        out.writeDouble(carriedNanos);
+    }
+
+    /** Reads a time, and returns what sets the clock to it. */
+    Runnable read(SaveReader in) {
+        long savedNanos = in.readLong(0, Durations.MAX_NANOS - 1);
+        long savedTicks = in.readLong(0, Durations.MAX_NANOS);
+        double savedCarry = in.readDouble();
+        if (!(Math.abs(savedCarry) <= 0.5)) throw new IllegalArgumentException("its clock shows no time");
+        return () -> {
+            nanos = savedNanos;
+            ticks = savedTicks;
+            carriedNanos = savedCarry;
+        };
     }
 
     @Override

@@ -2,8 +2,10 @@ package dev.wits.internal.runtime;
 
 import dev.wits.behaviour.Context;
 import dev.wits.behaviour.ErrorHandler;
+import dev.wits.blackboard.Blackboard;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,11 +21,15 @@ public final class Host {
     private final TimerQueue timers = new TimerQueue(clock, wheel);
     private final Map<Class<?>, Object> parts = new HashMap<>();
     private @Nullable Throwable thrownByHandler;
-    private long numbered;
+    private final Map<String, Blackboard> boards = new LinkedHashMap<>();
+
+    /** The last number that an agent or an instance was given. */
+    long numbered;
 
     private final List<Runnable> inbox = new ArrayList<>();
     private volatile boolean closed;
-    private boolean refusingTicks;
+    private long posts;
+    private int refusingTicks;
 
     private final AtomicReference<@Nullable Thread> ticking = new AtomicReference<>();
 
@@ -54,6 +60,11 @@ public final class Host {
         return timers;
     }
 
+    /** Returns the global boards by name, oldest first. */
+    public Map<String, Blackboard> boards() {
+        return boards;
+    }
+
     /** Offers a part of the runtime to {@link Context#runtime}. */
     public <T> void provide(Class<T> type, T part) {
         parts.put(type, part);
@@ -82,11 +93,12 @@ public final class Host {
         if (thrown instanceof Error error) throw error;
     }
 
-    /** Queues work for the start of the next tick, or drops it if the runtime is closed. Safe from any thread. */
-    public void post(Runnable work) {
+    /** Queues work for the start of the next tick, or drops it if the runtime is closed, and returns its serial number. Safe from any thread. */
+    public long post(Runnable work) {
         Objects.requireNonNull(work, "work");
         synchronized (inbox) {
             if (!closed) inbox.add(work);
+            return ++posts;
         }
     }
 
@@ -110,7 +122,9 @@ public final class Host {
     /** Claims the runtime for a tick on this thread, or says why it cannot be ticked. */
     public void beginTick() {
         checkOpen();
-        if (refusingTicks) throw new IllegalStateException("tick was called while a tree was being stopped");
+        if (refusingTicks > 0)
+            throw new IllegalStateException(
+                    "tick was called while a tree was being stopped, or a save made or restored");
         Thread other = ticking.compareAndExchange(null, Thread.currentThread());
         if (other == null) return;
         if (!other.equals(Thread.currentThread())) throw inUseBy(other);
@@ -119,7 +133,7 @@ public final class Host {
 
     /** Keeps a callback from ticking the runtime while trees are half aborted, which can be between ticks. */
     public void refuseTicks(boolean refuse) {
-        refusingTicks = refuse;
+        refusingTicks += refuse ? 1 : -1;
     }
 
     /** Gives up the claim of {@link #beginTick}. */
@@ -145,6 +159,13 @@ public final class Host {
     public void checkUsable() {
         checkOpen();
         checkThread();
+    }
+
+    /** Refuses a call from inside a tick, or from a callback that a call between ticks has led to. */
+    public void checkBetweenTicks() {
+        checkUsable();
+        if (isTicking() || refusingTicks > 0)
+            throw new IllegalStateException("saving and restoring are for between ticks, outside every callback");
     }
 
     private void checkOpen() {

@@ -2,6 +2,8 @@ package dev.wits.internal.runtime;
 
 import dev.wits.behaviour.Status;
 import dev.wits.behaviour.Ticket;
+import dev.wits.internal.save.SaveReader;
+import dev.wits.internal.save.SaveWriter;
 import org.jspecify.annotations.Nullable;
 
 /** The ticket of one run. It carries a result to the game thread through the host's inbox. */
@@ -17,15 +19,42 @@ public final class PostedTicket implements Ticket {
     @Nullable
     Status result;
 
+    /** What will complete it, if the runtime made that. */
+    @Nullable
+    NestedBehaviour<?> nested;
+
+    /** The result that is in the inbox, and its place there, for a save. */
+    private @Nullable Status posted;
+
+    private long postNumber;
+
     PostedTicket(Host host, BehaviourRun<?> run) {
         this.host = host;
         this.run = run;
     }
 
     @Override
-    public void complete(boolean succeeded) {
+    public synchronized void complete(boolean succeeded) {
         if (host.isTickingHere()) answered = true;
-        if (!isOver()) host.post(() -> deliver(Status.of(succeeded)));
+        if (isOver() || posted != null) return;
+        posted = Status.of(succeeded);
+        postNumber = host.post(() -> deliver(Status.of(succeeded)));
+    }
+
+    /** Writes its result, landed or not, and returns whether it has one. */
+    synchronized boolean save(SaveWriter out) {
+        Status given = result != null ? result : posted;
+        out.writeObject(given == null ? null : (Object) (given == Status.SUCCESS));
+        if (given != null) out.writeLong(result != null ? 0 : postNumber);
+        return given != null;
+    }
+
+    /** Takes the result that {@link #save} wrote. */
+    void restore(SaveReader in, Restoring restoring) {
+        boolean succeeded = in.readBoolean();
+        long order = in.readLong();
+        if (order == 0) deliver(Status.of(succeeded));
+        else restoring.afterwards(order, () -> complete(succeeded));
     }
 
     /** Hands over a result now, from the game thread. The run only notes it, and acts in its own turn. */

@@ -5,7 +5,15 @@ public abstract class TimerEntry {
     static final int NO_SLOT = -1;
 
     int slot = NO_SLOT;
+
+    /** It counts down. */
     boolean isSet;
+
+    /** It keeps its time left, and does not count down. */
+    boolean isPaused;
+
+    /** Greater for a timer that was set later. */
+    long sequence;
 
     /** Called when its time has come. It is unset by then. */
     protected abstract void fire();
@@ -16,5 +24,9 @@ public abstract class TimerEntry {
      */
     protected int prefetch() {
         return 0;
+    }
+
+    protected final boolean isCountingDown() {
+        return isSet;
     }
 }

@@ -1,5 +1,6 @@
 package dev.wits.internal.runtime;
 
+import dev.wits.names.Names;
 import dev.wits.time.Clock;
 import dev.wits.time.Timers;
 import dev.wits.time.nanos.Durations;
@@ -18,19 +19,20 @@ public final class TimerQueue implements Timers {
     /** The period of a timer that fires once. */
     public static final long ONCE = -1;
 
-    private final class Timer extends TimerEntry {
+    final class Timer extends TimerEntry {
         final int place;
         int generation = 1;
         int token;
         long periodNanos;
-        boolean paused;
-        long nanosLeftWhilePaused;
 
         @Nullable
         TimerOwner owner;
 
         @Nullable
         Runnable callback;
+
+        @Nullable
+        String name;
 
         Timer(int place) {
             this.place = place;
@@ -58,7 +60,6 @@ public final class TimerQueue implements Timers {
     private final TimerWheel wheel;
     private final List<Timer> pool = new ArrayList<>();
     private final Deque<Timer> spare = new ArrayDeque<>();
-    private int pausedCount;
 
     TimerQueue(Clock clock, TimerWheel wheel) {
         this.clock = clock;
@@ -84,7 +85,7 @@ public final class TimerQueue implements Timers {
         return set(nanos, nanos, callback);
     }
 
-    private long set(long delayNanos, long periodNanos, Runnable callback) {
+    long set(long delayNanos, long periodNanos, Runnable callback) {
         Objects.requireNonNull(callback, "callback");
         Timer timer = take(delayNanos, periodNanos);
         timer.callback = callback;
@@ -92,11 +93,17 @@ public final class TimerQueue implements Timers {
     }
 
     @Override
+    public long named(String name, long handle) {
+        Timer timer = find(handle);
+        if (timer == null) throw new IllegalArgumentException("the timer that was to be named '" + name + "' is over");
+        timer.name = Names.title("a timer", name);
+        return handle;
+    }
+
+    @Override
     public boolean cancel(long handle) {
         Timer timer = find(handle);
         if (timer == null) return false;
-        if (timer.paused) pausedCount--;
-        timer.paused = false;
         wheel.cancel(timer);
         release(timer);
         return true;
@@ -110,21 +117,16 @@ public final class TimerQueue implements Timers {
     @Override
     public boolean pause(long handle) {
         Timer timer = find(handle);
-        if (timer == null || timer.paused) return false;
-        timer.nanosLeftWhilePaused = wheel.nanosLeft(timer);
-        wheel.cancel(timer);
-        timer.paused = true;
-        pausedCount++;
+        if (timer == null || timer.isPaused) return false;
+        wheel.pause(timer);
         return true;
     }
 
     @Override
     public boolean resume(long handle) {
         Timer timer = find(handle);
-        if (timer == null || !timer.paused) return false;
-        timer.paused = false;
-        pausedCount--;
-        wheel.set(timer, timer.nanosLeftWhilePaused);
+        if (timer == null || !timer.isPaused) return false;
+        wheel.resume(timer);
         return true;
     }
 
@@ -136,26 +138,36 @@ public final class TimerQueue implements Timers {
     @Override
     public boolean isPaused(long handle) {
         Timer timer = find(handle);
-        return timer != null && timer.paused;
+        return timer != null && timer.isPaused;
     }
 
     @Override
     public double secondsLeft(long handle) {
         Timer timer = find(handle);
         if (timer == null) return 0;
-        return Durations.toSeconds(timer.paused ? timer.nanosLeftWhilePaused : wheel.nanosLeft(timer));
+        return Durations.toSeconds(wheel.nanosLeft(timer));
     }
 
     @Override
     public int count() {
-        return wheel.count() + pausedCount;
+        return wheel.count();
+    }
+
+    /** Returns the entry behind a handle, or null if the timer is over. */
+    public @Nullable TimerEntry entry(long handle) {
+        return find(handle);
+    }
+
+    /** Returns the timers that have a callback: the game's, and those of keys that expire. */
+    List<Timer> withCallbacks() {
+        return pool.stream().filter(timer -> timer.callback != null).toList();
     }
 
     private @Nullable Timer find(long handle) {
         int place = (int) handle;
         if (place < 0 || place >= pool.size()) return null;
         Timer timer = pool.get(place);
-        return timer.handle() == handle && (timer.paused || timer.isSet) ? timer : null;
+        return timer.handle() == handle && (timer.isPaused || timer.isSet) ? timer : null;
     }
 
     private Timer take(long delayNanos, long periodNanos) {
@@ -169,6 +181,7 @@ public final class TimerQueue implements Timers {
     private void release(Timer timer) {
         timer.owner = null;
         timer.callback = null;
+        timer.name = null;
         // A record that has used up its generations is retired, so no handle ever names two timers.
         if (++timer.generation < Integer.MAX_VALUE) spare.push(timer);
     }

@@ -28,10 +28,11 @@ public final class TimerWheel {
     private int[] next = {};
     private int[] previous = {};
 
-    /** For a bucket, a time before which none of its timers is due. */
+    /** For a bucket, a time before which none of its timers is due. For a paused timer, its time left. */
     private long[] dueNanos = {};
 
     private long sweptToNanos;
+    private long lastSequence;
     private int count;
 
     @SuppressWarnings("UnusedVariable") // It keeps the compiler from dropping the reads.
@@ -49,26 +50,64 @@ public final class TimerWheel {
 
     /** Has an entry fire after a delay, instead of at any time that it had, and no sooner than the next tick. */
     public void set(TimerEntry entry, long delayNanos) {
-        cancel(entry);
-        if (entry.slot == TimerEntry.NO_SLOT) {
-            if (next[FREE] == FREE) grow(entries.length + entries.length / 4);
-            entry.slot = unlink(next[FREE]);
-            entries[entry.slot] = entry;
-        }
+        claimSlot(entry);
         long due = clock.nanos() + delayNanos;
         int bucket = (int) (due >>> BUCKET_BITS) & (BUCKETS - 1);
         dueNanos[entry.slot] = due;
         dueNanos[bucket] = Math.min(dueNanos[bucket], due);
         append(bucket, entry.slot);
         entry.isSet = true;
+        entry.sequence = ++lastSequence;
+    }
+
+    private void claimSlot(TimerEntry entry) {
+        cancel(entry);
         count++;
+        if (entry.slot != TimerEntry.NO_SLOT) return;
+        if (next[FREE] == FREE) grow(entries.length + entries.length / 4);
+        entry.slot = unlink(next[FREE]);
+        entries[entry.slot] = entry;
     }
 
     public void cancel(TimerEntry entry) {
-        if (!entry.isSet) return;
-        unlink(entry.slot);
+        if (entry.isSet) unlink(entry.slot);
+        if (entry.isSet || entry.isPaused) count--;
         entry.isSet = false;
-        count--;
+        entry.isPaused = false;
+    }
+
+    /** Has an entry keep its time left, if it is counting down. A {@link TimerBatch} resumes it. */
+    public void pause(TimerEntry entry) {
+        if (entry.isSet) setPaused(entry, nanosLeft(entry), entry.sequence);
+    }
+
+    void setPaused(TimerEntry entry, long nanosLeft, long sequence) {
+        claimSlot(entry);
+        dueNanos[entry.slot] = nanosLeft;
+        entry.isPaused = true;
+        entry.sequence = sequence;
+    }
+
+    void resume(TimerEntry entry) {
+        if (entry.isPaused) set(entry, nanosLeft(entry));
+    }
+
+    /** Returns how many timers have been set since this one. */
+    long age(TimerEntry entry) {
+        return lastSequence - entry.sequence;
+    }
+
+    /** Has the clock set to another time, between ticks, while every timer keeps its time left. */
+    void keepingTimeLeft(Runnable setClock) {
+        TimerBatch counting = new TimerBatch(this);
+        for (TimerEntry entry : entries) {
+            if (entry == null || !entry.isSet) continue;
+            pause(entry);
+            counting.add(entry);
+        }
+        setClock.run();
+        sweptToNanos = clock.nanos();
+        counting.resumeAll();
     }
 
     /** Cancels, and lets go of an entry. Its owner must call this when it is done with it. It may still be set again. */
@@ -82,6 +121,7 @@ public final class TimerWheel {
 
     /** Returns the time until an entry fires, or 0 if it is unset or overdue. */
     public long nanosLeft(TimerEntry entry) {
+        if (entry.isPaused) return dueNanos(entry);
         return entry.isSet ? Math.max(0, dueNanos(entry) - clock.nanos()) : 0;
     }
 

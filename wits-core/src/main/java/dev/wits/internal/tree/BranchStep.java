@@ -8,7 +8,7 @@ abstract class BranchStep extends Step {
     /** The outermost step of each child. */
     int[] children = {};
 
-    private ConditionStep[] watchers = {};
+    ConditionStep[] watchers = {};
 
     BranchStep(Compiler compiler, int timers, int numbers) {
         super(compiler, timers, numbers);

@@ -23,10 +23,28 @@ final class CodeRef<T> {
         if (shared != null) return (T) shared;
         Object own = machine.objects[objectSlot];
         if (own == null) {
-            own = Objects.requireNonNull(factory.get(), "the factory returned null");
-            machine.objects[objectSlot] = own;
+            own = make();
+            give(machine, own);
         }
         return (T) own;
+    }
+
+    Object make() {
+        return Objects.requireNonNull(factory.get(), "the factory returned null");
+    }
+
+    void give(Machine machine, Object own) {
+        machine.objects[objectSlot] = own;
+    }
+
+    boolean isShared() {
+        return shared != null;
+    }
+
+    /** Returns the instance's own object, if it has made one. */
+    @Nullable
+    Object ownIn(Machine machine) {
+        return shared != null ? null : machine.objects[objectSlot];
     }
 
     /** Returns false if the instance has yet to make its object, or its factory threw. */

@@ -16,7 +16,6 @@ final class CompiledNode {
     int innermost = Step.NONE;
 
     private ConditionStep[] conditions = {};
-    private GateStep[] gates = {};
 
     /** The innermost watching condition that is code, or none. Only the conditions outside it need testing for it. */
     private int lastWatchingCode = Step.NONE;
@@ -29,9 +28,8 @@ final class CompiledNode {
     void complete(List<Step> steps) {
         innermost = outermost + steps.size() - 1;
         conditions = steps.stream().filter(ConditionStep.class::isInstance).toArray(ConditionStep[]::new);
-        gates = steps.stream().filter(GateStep.class::isInstance).toArray(GateStep[]::new);
-        for (GateStep gate : gates) {
-            if (gate.watches) lastWatchingCode = gate.index;
+        for (ConditionStep condition : conditions) {
+            if (condition.watches && condition.isCode()) lastWatchingCode = condition.index;
         }
     }
 
@@ -66,7 +64,7 @@ final class CompiledNode {
     }
 
     void nodeStopped(Machine machine, Ending ending) {
-        for (GateStep gate : gates) gate.nodeStopped(machine, ending);
+        for (ConditionStep condition : conditions) condition.nodeStopped(machine, ending);
     }
 
     TreeSnapshot.NodeState stateIn(Machine machine) {

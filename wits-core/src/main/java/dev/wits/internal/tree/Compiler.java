@@ -66,6 +66,8 @@ final class Compiler {
     private Step decorator(Decoration<?> decoration) {
         if (decoration.rule() instanceof Decoration.When when) return new WhenStep(this, decoration, when);
         if (decoration.rule() instanceof Decoration.Gated gated) return new GateStep(this, decoration, gated);
+        if (decoration.rule() instanceof Decoration.Cooldown cooldown)
+            return new CooldownStep(this, decoration, cooldown);
         return new DecoratorStep(this, decoration, (Decoration.Wrapped) decoration.rule());
     }
 

@@ -6,7 +6,11 @@ import static dev.wits.internal.tree.Machine.STALE;
 import static dev.wits.internal.tree.Machine.WATCHING;
 
 import dev.wits.behaviour.Ending;
+import dev.wits.blackboard.Key;
+import dev.wits.internal.runtime.Restoring;
+import dev.wits.internal.save.SaveReader;
 import dev.wits.tree.Decoration;
+import java.util.List;
 
 /** A condition: the rules of entering, guarding, watching and aborting, whatever it tests. */
 abstract class ConditionStep extends Step {
@@ -49,6 +53,25 @@ abstract class ConditionStep extends Step {
     /** Returns whether it has {@code notify: value} and a value differs from the one last seen. */
     boolean valueDiffers(Machine machine) {
         return false;
+    }
+
+    /** Returns the keys that it reads. */
+    List<Key<?>> keys() {
+        return List.of();
+    }
+
+    /** Called when the node itself, inside all its decorators, has stopped. Never throws. */
+    void nodeStopped(Machine machine, Ending ending) {}
+
+    @Override
+    final int timerFired(Machine machine, int which) {
+        machine.markStale(this);
+        return suspend();
+    }
+
+    @Override
+    boolean resume(Machine machine, SaveReader in, Restoring restoring) {
+        return true;
     }
 
     void recordValues(Machine machine) {}

@@ -68,4 +68,9 @@ final class DecoratorStep extends Step {
     double secondsLeft(Machine machine) {
         return machine.timers().secondsLeft(machine.slots[timerSlot + OWN_TIMER]);
     }
+
+    @Override
+    CodeRef<?> code() {
+        return code;
+    }
 }

@@ -8,15 +8,16 @@ import dev.wits.tree.Decoration;
 import dev.wits.tree.Gate;
 import java.util.OptionalDouble;
 
-/** A condition in code: a check, a cooldown or the game's own {@link Gate}. */
+/** A condition in code: a check, or the game's own {@link Gate}. */
 final class GateStep extends ConditionStep {
     private final CodeRef<Gate<Object>> code;
-    private final OptionalDouble everySeconds;
+    private final long everyNanos;
 
     GateStep(Compiler compiler, Decoration<?> decoration, Decoration.Gated rule) {
         super(compiler, decoration.abort() == Abort.NONE ? 0 : 2, 1, decoration);
         code = new CodeRef<>(rule.gate(), compiler);
-        everySeconds = rule.everySeconds();
+        OptionalDouble every = rule.everySeconds();
+        everyNanos = every.isPresent() ? Durations.toNanos(every.getAsDouble()) : TimerQueue.ONCE;
     }
 
     @Override
@@ -31,10 +32,7 @@ final class GateStep extends ConditionStep {
 
     @Override
     void setTimers(Machine machine) {
-        if (everySeconds.isPresent()) {
-            long nanos = Durations.toNanos(everySeconds.getAsDouble());
-            machine.setTimer(this, REPEAT_TIMER, nanos, nanos);
-        }
+        if (everyNanos != TimerQueue.ONCE) machine.setTimer(this, REPEAT_TIMER, everyNanos, everyNanos);
         try {
             code.in(machine).observing(machine.scope(this));
         } catch (Throwable thrown) {
@@ -51,11 +49,6 @@ final class GateStep extends ConditionStep {
     }
 
     @Override
-    int timerFired(Machine machine, int which) {
-        machine.markStale(this);
-        return suspend();
-    }
-
     void nodeStopped(Machine machine, Ending ending) {
         try {
             code.in(machine).nodeStopped(machine.scope(this), ending);
@@ -74,5 +67,15 @@ final class GateStep extends ConditionStep {
         } finally {
             machine.scope(interrupted);
         }
+    }
+
+    @Override
+    CodeRef<?> code() {
+        return code;
+    }
+
+    @Override
+    long periodNanos(int which) {
+        return which == REPEAT_TIMER ? everyNanos : TimerQueue.ONCE;
     }
 }

@@ -3,11 +3,13 @@ package dev.wits.internal.tree;
 import dev.wits.behaviour.Arguments;
 import dev.wits.behaviour.Context;
 import dev.wits.behaviour.Ending;
+import dev.wits.behaviour.HistoryEntry;
 import dev.wits.blackboard.Blackboard;
 import dev.wits.blackboard.Key;
 import dev.wits.blackboard.Keys;
 import dev.wits.blackboard.Subscription;
 import dev.wits.internal.access.BoardInternals;
+import dev.wits.internal.runtime.TimerBatch;
 import dev.wits.names.Names;
 import dev.wits.time.Clock;
 import dev.wits.time.Timers;
@@ -27,8 +29,16 @@ import org.jspecify.annotations.Nullable;
 /** A {@link Machine} as the game sees it: its tree, its boards, its beginning and its end, and its code's scope. */
 final class Instance<A> extends Machine implements TreeInstance<A> {
     final @Nullable Blackboard parent;
-    private final @Nullable Consumer<Ending> onEnd;
+
+    /** Null unless it runs once. */
+    @Nullable
+    Consumer<Ending> onEnd;
+
+    @Nullable
+    String givenName;
+
     private final long number;
+    private @Nullable TreeHistory history;
     private Tree<A> tree;
     private @Nullable Blackboard board;
     private List<Subscription> onSharedKeys = List.of();
@@ -37,15 +47,26 @@ final class Instance<A> extends Machine implements TreeInstance<A> {
     @Nullable
     Context<?> caller;
 
-    Instance(TreeRuntime trees, Tree<A> tree, A actor, @Nullable Blackboard parent, @Nullable Consumer<Ending> onEnd) {
+    Instance(TreeRuntime trees, Tree<A> tree, A actor, @Nullable Blackboard parent, long number) {
         super(trees, trees.programOf(tree), actor);
         this.tree = tree;
         this.parent = parent;
-        this.onEnd = onEnd;
-        number = trees.host.nextNumber();
+        this.number = number;
         randomState = number;
         board = parent;
-        connect(program.ownKeys);
+    }
+
+    /** Joins the runtime, with a new board or with one that a save held, and the keys that the game had declared on that. */
+    void join(@Nullable Blackboard restored, List<Key<?>> keysOfTheGame) {
+        if (restored != null) {
+            board = restored;
+            BoardInternals.adopt(restored, this);
+        }
+        connect(with(keysOfTheGame));
+        trees.table.add(this);
+        if (trees.host.historyLength() == 0) return;
+        history = new TreeHistory(this, trees.host.historyLength());
+        listen(history);
     }
 
     /** Refuses a tree whose shared keys are not all on or above a board. */
@@ -59,12 +80,14 @@ final class Instance<A> extends Machine implements TreeInstance<A> {
         }
     }
 
-    private boolean ownsBoard() {
-        return board != null && !board.equals(parent);
+    @Override
+    @Nullable
+    Blackboard ownBoard() {
+        return board == null || board.equals(parent) ? null : board;
     }
 
     private void connect(Keys ownKeys) {
-        if (ownsBoard()) BoardInternals.redeclare(board(), ownKeys);
+        if (ownBoard() != null) BoardInternals.redeclare(board(), ownKeys);
         else if (!ownKeys.list().isEmpty()) board = BoardInternals.newBoard(ownKeys, parent, this);
         if (program.observedSharedKeys.isEmpty()) return;
         onSharedKeys = program.observedSharedKeys.stream()
@@ -83,21 +106,42 @@ final class Instance<A> extends Machine implements TreeInstance<A> {
         abortToRestart();
         if (!isRunning()) return;
         disconnect();
-        Keys before = program.ownKeys;
+        List<Key<?>> keysOfTheGame = keysOfTheGame();
         tree = replacement;
         load(trees.programOf(replacement));
-        connect(withKeysOfTheGame(before));
+        connect(with(keysOfTheGame));
         program.root.enterNextTick(this);
+        if (pacing != null) pacing.programChanged();
         if (reporter != null) reporter.replaced();
     }
 
-    /** Returns the tree's own keys, and those that the game itself has declared on the board. */
-    private Keys withKeysOfTheGame(Keys ofLastTree) {
-        if (!ownsBoard() || board().keys().equals(ofLastTree)) return program.ownKeys;
-        Stream<Key<?>> added = board().keys().list().stream()
-                .filter(key -> !ofLastTree.contains(key)
-                        && tree.keys().find(key.name()).isEmpty());
+    /** Returns the keys that the game itself has declared on the instance's board. */
+    List<Key<?>> keysOfTheGame() {
+        if (ownBoard() == null || board().keys().equals(program.ownKeys)) return List.of();
+        return board().keys().list().stream()
+                .filter(key -> !program.ownKeys.contains(key))
+                .toList();
+    }
+
+    private Keys with(List<Key<?>> keysOfTheGame) {
+        if (keysOfTheGame.isEmpty()) return program.ownKeys;
+        Stream<Key<?>> added = keysOfTheGame.stream()
+                .filter(key -> tree.keys().find(key.name()).isEmpty());
         return Keys.of(Stream.concat(program.ownKeys.list().stream(), added).toList());
+    }
+
+    /** Refuses a replacement in which one of its own keys would lose its value, by changing kind or becoming shared. */
+    void checkKeepsValues(Tree<?> replacement) {
+        if (ownBoard() == null) return;
+        for (Key<?> key : board().keys().list()) {
+            Key<?> heir = replacement.keys().find(key.name()).orElse(null);
+            if (heir == null
+                    || !board().isSet(key)
+                    || (heir.equals(key) && !replacement.sharedKeys().contains(key))) continue;
+            throw new IllegalArgumentException("tree '" + replacement.name() + "' is refused: " + label() + " has "
+                    + key + " = " + board().value(key) + ", which would be lost, as the key would "
+                    + (heir.equals(key) ? "be shared" : "be of kind " + heir.kind()));
+        }
     }
 
     @Override
@@ -116,6 +160,9 @@ final class Instance<A> extends Machine implements TreeInstance<A> {
         } catch (Throwable thrown) {
             trees.host.report("the end callback of " + this, thrown);
         }
+        if (ownBoard() == null) return;
+        for (Key<?> key : board().keys().list())
+            trees.timers.cancel(BoardInternals.expiryTimer(board(), key, trees.timers));
     }
 
     @Override
@@ -126,6 +173,17 @@ final class Instance<A> extends Machine implements TreeInstance<A> {
     @Override
     public long number() {
         return number;
+    }
+
+    @Override
+    public TreeInstance<A> named(String name) {
+        givenName = Names.title("an instance", name);
+        return this;
+    }
+
+    @Override
+    public String label() {
+        return givenName != null ? givenName : tree.name() + " #" + number;
     }
 
     @Override
@@ -158,6 +216,49 @@ final class Instance<A> extends Machine implements TreeInstance<A> {
     @Override
     public void stop() {
         if (isRunning()) trees.outsideTick(() -> halt("the instance was stopped"));
+    }
+
+    /** Stops it without a word to its end callback, as it goes on elsewhere. */
+    void discard(String reason) {
+        if (caller == null && onEnd != null) onEnd = ending -> {};
+        halt(reason);
+    }
+
+    @Override
+    public void freeze() {
+        pace(Pacing::freeze);
+    }
+
+    @Override
+    public void thaw() {
+        pace(paced -> {
+            TimerBatch timers = new TimerBatch(trees.wheel);
+            paced.thaw(timers);
+            timers.resumeAll();
+        });
+    }
+
+    @Override
+    public boolean isFrozen() {
+        return pacing != null && pacing.isFrozen();
+    }
+
+    @Override
+    public void tickEvery(double seconds) {
+        long nanos = Durations.toNanos(Durations.check("the time between turns", seconds));
+        pace(paced -> paced.tickEvery(nanos));
+    }
+
+    private void pace(Consumer<Pacing> change) {
+        trees.outsideTick(() -> {
+            if (isRunning()) change.accept(Pacing.of(this));
+        });
+    }
+
+    @Override
+    public List<HistoryEntry> history() {
+        trees.host.checkThread();
+        return history == null ? List.of() : history.entries();
     }
 
     @Override
@@ -256,6 +357,10 @@ final class Instance<A> extends Machine implements TreeInstance<A> {
 
     @Override
     public String toString() {
-        return "tree '" + tree.name() + "' #" + number;
+        return describe(tree, givenName, number);
+    }
+
+    static String describe(Tree<?> tree, @Nullable String givenName, long number) {
+        return "tree '" + tree.name() + "' " + (givenName != null ? "of " + givenName : "#" + number);
     }
 }

@@ -2,6 +2,7 @@ package dev.wits.internal.tree;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -69,5 +70,16 @@ final class InstanceTable {
             }
             instance.tableIndex = index;
         }
+    }
+
+    /** Puts restored instances back in order of age, and has each see whether it must react or update. */
+    void sortByAge() {
+        entries.removeIf(Objects::isNull);
+        entries.sort(Comparator.comparingLong(
+                instance -> Objects.requireNonNull(instance).number()));
+        for (BitSet set : sets) set.clear();
+        for (int index = 0; index < count; index++) at(index).tableIndex = index;
+        dirty.set(0, count);
+        updating.set(0, count);
     }
 }

@@ -44,7 +44,8 @@ final class Launcher<A> implements Launch<A> {
 
     @Override
     public TreeInstance<A> start() {
-        Instance<A> instance = trees.add(tree, actor, parent, onEnd);
+        Instance<A> instance = trees.add(tree, actor, parent);
+        instance.onEnd = onEnd;
         if (seed != null) instance.randomState = seed;
         instance.program.root.enterNextTick(instance);
         return instance;

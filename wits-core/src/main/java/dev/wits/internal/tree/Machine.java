@@ -33,6 +33,9 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
     /** On a node's outermost step: it has had its restart or take-over of {@link #preemptedInTick}. */
     private static final int PREEMPTED = 1 << 6;
 
+    /** With {@link #ACTIVE}: a restore could not go on with it, so it is entered when the instance next reacts. */
+    static final int PENDING = 1 << 7;
+
     private static final long[] NO_SLOTS = {};
     private static final Object[] NO_OBJECTS = {};
     private static final TaskRun[] NO_RUNS = {};
@@ -47,6 +50,10 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
 
     @Nullable
     Reporter reporter;
+
+    /** Null unless it has ever been frozen or slowed down. */
+    @Nullable
+    Pacing pacing;
 
     /** Its index in the {@link InstanceTable}, or {@link Step#NONE} once it is over. */
     int tableIndex = Step.NONE;
@@ -63,6 +70,7 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
     private int preemptedInTick;
     private boolean executing;
     private boolean halted;
+    private boolean hasPending;
 
     Machine(TreeRuntime trees, Program program, Object actor) {
         this.trees = trees;
@@ -86,6 +94,7 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
     final void releaseTimers() {
         trees.wheel.release(firstRun);
         for (TaskRun run : otherRuns) trees.wheel.release(run);
+        if (pacing != null) trees.wheel.release(pacing);
     }
 
     /** See {@link TaskRun#prefetch}. The test of the actor's class reads that object, which the game's code will want. */
@@ -94,6 +103,11 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
     }
 
     abstract boolean runsOnce();
+
+    abstract long number();
+
+    /** Returns the board that it made for itself, if any. */
+    abstract @Nullable Blackboard ownBoard();
 
     /** Called once, when the root step has ended or been aborted for good. */
     abstract void ended(Ending ending);
@@ -119,15 +133,26 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
     /** Gives a turn to each task that wants one and started in an earlier tick. Returns whether any wants another. */
     final boolean update(long tick, double deltaSeconds) {
         executing = true;
-        update(firstRun, tick, deltaSeconds);
-        for (TaskRun run : otherRuns) update(run, tick, deltaSeconds);
+        boolean isPaced = pacing != null && pacing.update(tick);
+        if (!isPaced) {
+            giveTurn(firstRun, tick, deltaSeconds);
+            for (TaskRun run : otherRuns) giveTurn(run, tick, deltaSeconds);
+        }
         endExecution();
-        boolean again = firstRun.wantsTurn();
-        for (TaskRun run : otherRuns) again |= run.wantsTurn();
-        return again;
+        return (pacing == null || pacing.isInEveryTick()) && wantsTurn();
     }
 
-    private void update(TaskRun run, long tick, double deltaSeconds) {
+    final boolean wantsTurn() {
+        boolean wants = firstRun.wantsTurn();
+        for (TaskRun run : otherRuns) wants |= run.wantsTurn();
+        return wants;
+    }
+
+    final void requestUpdate() {
+        if (tableIndex != Step.NONE) trees.table.updating.set(tableIndex);
+    }
+
+    final void giveTurn(TaskRun run, long tick, double deltaSeconds) {
         if (!run.wantsTurn() || run.startedIn(tick) || halted) return;
         TaskStep task = run.task();
         int transition = task.follow(run.takeTurn(deltaSeconds));
@@ -136,6 +161,7 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
 
     /** Reevaluates the guarding and watching conditions in tree order, starting over after each abort. */
     final void react() {
+        if (pacing != null && pacing.isFrozen()) return;
         executing = true;
         ConditionStep[] observers = program.observers;
         int next = 0;
@@ -151,7 +177,22 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
             next = 0;
         }
         trees.table.reevaluating = false;
+        if (hasPending) enterPending();
         endExecution();
+    }
+
+    final void markPending(Step step) {
+        setFlags(step, ACTIVE | PENDING);
+        hasPending = true;
+    }
+
+    private void enterPending() {
+        hasPending = false;
+        for (Step step : program.steps) {
+            if (halted || !has(step, PENDING)) continue;
+            clearFlags(step, PENDING);
+            run(Step.enter(step.index));
+        }
     }
 
     /** Aborts everything for good: now or, if it is executing, as soon as the game code that it is calling returns. */
@@ -215,6 +256,10 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
     }
 
     private void leave(Step step, Ending ending) {
+        if (has(step, PENDING)) {
+            clearFlags(step, ACTIVE | PENDING);
+            return;
+        }
         step.leave(this, ending);
         cancelTimers(step);
         if (step.index == step.compiled.innermost) step.compiled.nodeStopped(this, ending);
@@ -281,6 +326,10 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
         return (flags[step.index] & anyOf) != 0;
     }
 
+    final int flagsOf(Step step) {
+        return flags[step.index] & 0xFF;
+    }
+
     final void setFlags(Step step, int bits) {
         flags[step.index] = (byte) (flags[step.index] | bits);
     }
@@ -307,6 +356,11 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
 
     final long tick() {
         return trees.clock.ticks();
+    }
+
+    /** Returns the game's time or, while it is frozen, the time at which it froze. */
+    final long nanos() {
+        return pacing != null && pacing.isFrozen() ? pacing.frozenAtNanos : trees.clock.nanos();
     }
 
     /** Sets one of a step's timers, in place of any earlier. */
@@ -343,7 +397,7 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
     }
 
     final void report(Step step, Throwable thrown) {
-        trees.host.report(this + " at " + step.node.path() + step.part, thrown);
+        trees.host.report(this + " at " + step, thrown);
     }
 
     /** Reports what a step's game code threw, and returns the transition that fails the step. */

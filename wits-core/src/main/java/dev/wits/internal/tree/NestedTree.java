@@ -1,19 +1,25 @@
 package dev.wits.internal.tree;
 
-import dev.wits.behaviour.Behaviour;
 import dev.wits.behaviour.Context;
 import dev.wits.behaviour.Ending;
 import dev.wits.behaviour.Run;
 import dev.wits.behaviour.Status;
 import dev.wits.behaviour.Ticket;
+import dev.wits.internal.runtime.BehaviourRun;
+import dev.wits.internal.runtime.NestedBehaviour;
 import dev.wits.internal.runtime.PostedTicket;
+import dev.wits.internal.runtime.Restoring;
+import dev.wits.internal.runtime.Saving;
+import dev.wits.internal.runtime.TimerBatch;
+import dev.wits.internal.save.SaveReader;
 import dev.wits.tree.Tree;
 import org.jspecify.annotations.Nullable;
 
 /** The behaviour that runs a tree once. */
-final class NestedTree<A> implements Behaviour<A> {
+final class NestedTree<A> implements NestedBehaviour<A> {
     private final TreeRuntime trees;
     private final Tree<A> tree;
+    private final Carried carried;
     private @Nullable Instance<A> instance;
     private @Nullable Ticket ticket;
     private Status status = Status.WAITING;
@@ -21,18 +27,29 @@ final class NestedTree<A> implements Behaviour<A> {
     NestedTree(TreeRuntime trees, Tree<A> tree) {
         this.trees = trees;
         this.tree = tree;
+        carried = new Carried(trees.clock);
     }
 
     @Override
     public Status start(Run<A> run) {
-        status = Status.WAITING;
-        Instance<A> started = trees.add(versionFor(run), run.actor(), run.hasBoard() ? run.board() : null, this::ended);
-        started.caller = run;
-        instance = started;
+        Instance<A> started = trees.add(versionFor(run), run.actor(), run.hasBoard() ? run.board() : null);
+        adopt(started, run);
         if (run instanceof TaskRun task) started.randomState = Double.doubleToLongBits(task.machine.random());
+        if (run instanceof BehaviourRun<A> outer) tickEvery(outer.turnIntervalNanos());
+        carried.giveTo(started);
         started.begin();
         if (started.isRunning()) ticket = run.ticket();
         return status;
+    }
+
+    private void adopt(Instance<A> started, Run<A> run) {
+        status = Status.WAITING;
+        instance = started;
+        started.caller = run;
+        started.onEnd = ending -> {
+            carried.takeFrom(started);
+            ended(ending);
+        };
     }
 
     /**
@@ -68,5 +85,50 @@ final class NestedTree<A> implements Behaviour<A> {
         instance = null;
         ticket = null;
         if (running != null) running.halt("the behaviour that ran it stopped");
+    }
+
+    @Override
+    public String kind() {
+        return "tree";
+    }
+
+    @Override
+    public void saveKept(Saving saving) {
+        carried.save(saving);
+    }
+
+    @Override
+    public void restoreKept(SaveReader in, Restoring restoring) {
+        carried.restore(in, restoring, trees.programOf(trees.latest(tree)));
+    }
+
+    @Override
+    public boolean saveRun(Saving saving) {
+        if (instance != null) InstanceWriter.write(instance, saving);
+        return instance != null;
+    }
+
+    @Override
+    public void restoreRun(Run<A> run, SaveReader in, Restoring restoring) {
+        ticket = run.ticket();
+        InstanceReader.read(trees, versionFor(run), run.actor(), in, restoring, restored -> adopt(restored, run));
+    }
+
+    @Override
+    public void freeze() {
+        carried.freeze();
+        if (instance != null && instance.isRunning()) Pacing.of(instance).freeze();
+    }
+
+    @Override
+    public void thaw(TimerBatch timers) {
+        carried.thaw(timers);
+        if (instance != null && instance.pacing != null) instance.pacing.thaw(timers);
+    }
+
+    @Override
+    public void tickEvery(long nanos) {
+        if (instance != null && (nanos > 0 || instance.pacing != null))
+            Pacing.of(instance).tickEvery(nanos);
     }
 }

@@ -49,4 +49,9 @@ final class ParallelStep extends Step {
     void leave(Machine machine, Ending ending) {
         machine.clearFlags(this, Machine.ENTERING);
     }
+
+    /** Notes how many children a restore has left running. */
+    void setRunning(Machine machine, int children) {
+        machine.slots[runningSlot] = children;
+    }
 }

@@ -1,6 +1,9 @@
 package dev.wits.internal.tree;
 
+import dev.wits.internal.runtime.Restoring;
+import dev.wits.internal.runtime.Saving;
 import dev.wits.internal.runtime.TimerQueue;
+import dev.wits.internal.save.SaveReader;
 import dev.wits.tree.Composite;
 import dev.wits.tree.Kind;
 import java.util.Arrays;
@@ -65,5 +68,21 @@ final class PickerStep extends BranchStep {
 
     private void forgetPicks(Machine machine) {
         Arrays.fill(machine.slots, pickedSlots, pickedSlots + children.length, -1);
+    }
+
+    @Override
+    CodeRef<?> code() {
+        return code;
+    }
+
+    @Override
+    void saveProgress(Machine machine, Saving saving) {
+        saving.out.writeLong(machine.slots[deferredChildSlot]);
+    }
+
+    @Override
+    boolean resume(Machine machine, SaveReader in, Restoring restoring) {
+        machine.slots[deferredChildSlot] = in.readIndex(children.length);
+        return super.resume(machine, in, restoring);
     }
 }

@@ -3,6 +3,8 @@ package dev.wits.internal.tree;
 import dev.wits.blackboard.Key;
 import dev.wits.blackboard.Keys;
 import dev.wits.tree.Tree;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -21,6 +23,10 @@ final class Program {
     final Keys observedKeys;
     final List<Key<?>> observedSharedKeys;
     final Map<String, List<GateStep>> gatesByName;
+
+    /** The steps whose state may outlast a run of the tree as a behaviour, by names that other nodes' coming and going leave alone. */
+    final Map<String, Step> carried = new LinkedHashMap<>();
+
     final int slots;
     final int objects;
     final int taskRuns;
@@ -41,13 +47,19 @@ final class Program {
                 .toArray(ConditionStep[]::new);
         gatesByName = all(GateStep.class).collect(Collectors.groupingBy(gate -> gate.name));
 
-        List<Key<?>> observed = all(WhenStep.class)
-                .filter(step -> step.guards || step.watches)
-                .flatMap(step -> step.keys.stream())
+        List<Key<?>> observed = Stream.of(observers)
+                .flatMap(step -> step.keys().stream())
                 .distinct()
                 .toList();
         observedSharedKeys = observed.stream().filter(shared::contains).toList();
         observedKeys = Keys.of(observed);
+
+        Map<String, Integer> uses = new HashMap<>();
+        for (Step step : steps) {
+            if (!(step instanceof CooldownStep || (step instanceof TaskStep task && !task.code.isShared()))) continue;
+            String name = step.node + " " + step.name;
+            carried.put(name + " " + uses.merge(name, 1, Integer::sum), step);
+        }
     }
 
     private <T> Stream<T> all(Class<T> type) {

@@ -1,6 +1,7 @@
 package dev.wits.internal.tree;
 
 import dev.wits.behaviour.Ending;
+import dev.wits.internal.runtime.Saving;
 
 /**
  * Stands above the root node, enters it in the tick after the start, and repeats it unless the instance runs once. It
@@ -39,5 +40,10 @@ final class RootStep extends Step {
     @Override
     void leave(Machine machine, Ending ending) {
         machine.trees.wheel.cancel(machine.taskRun(0));
+    }
+
+    @Override
+    void saveProgress(Machine machine, Saving saving) {
+        saving.timer(machine.has(machine.step(index + 1), Machine.ACTIVE) ? null : machine.taskRun(0));
     }
 }

@@ -45,4 +45,9 @@ final class ServiceStep extends Step {
             machine.report(this, thrown);
         }
     }
+
+    @Override
+    long periodNanos(int which) {
+        return call.deviationSeconds() > 0 ? TimerQueue.ONCE : everyNanos;
+    }
 }

@@ -2,10 +2,15 @@ package dev.wits.internal.tree;
 
 import dev.wits.behaviour.Arguments;
 import dev.wits.behaviour.Ending;
+import dev.wits.behaviour.Saveable;
+import dev.wits.internal.runtime.Restoring;
+import dev.wits.internal.runtime.Saving;
 import dev.wits.internal.runtime.TimerQueue;
+import dev.wits.internal.save.SaveReader;
 import dev.wits.tree.Decoration;
 import dev.wits.tree.Scope;
 import dev.wits.tree.TreeNode;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One part of a compiled node: a decorator, a service, or the node itself. All instances share the steps and pass in
@@ -28,6 +33,7 @@ abstract class Step {
     static final int OWN_TIMER = 0;
 
     static final int REPEAT_TIMER = 1;
+    static final int MOST_TIMERS = 2;
 
     /** Its place in tree order. The steps inside it follow it, up to {@link #end}. */
     final int index;
@@ -109,6 +115,43 @@ abstract class Step {
     /** Returns the time left that a snapshot shows. */
     double secondsLeft(Machine machine) {
         return 0;
+    }
+
+    /** Returns its game code, if it has any that an instance may own. */
+    @Nullable
+    CodeRef<?> code() {
+        return null;
+    }
+
+    /** Returns the number that it keeps whether or not it is active: by default, the {@link Scope#memory} of its game code. */
+    long memory(Machine machine) {
+        return code() == null ? 0 : machine.slots[numberSlot];
+    }
+
+    void restoreMemory(Machine machine, long memory) {
+        if (code() != null) machine.slots[numberSlot] = memory;
+    }
+
+    /** Returns the period of one of its timers. */
+    long periodNanos(int which) {
+        return TimerQueue.ONCE;
+    }
+
+    /** Writes what it holds while it is active or watching, besides its flags and timers. */
+    void saveProgress(Machine machine, Saving saving) {}
+
+    /** Reads that, and returns whether it goes on. It may say why not by throwing. */
+    boolean resume(Machine machine, SaveReader in, Restoring restoring) {
+        CodeRef<?> code = code();
+        if (code == null || code.isShared() || restoring.hasRestored(code.in(machine))) return true;
+        throw new IllegalArgumentException(
+                code.in(machine) instanceof Saveable ? "it has no saved state" : "its code is not Saveable");
+    }
+
+    /** Names it in an error. */
+    @Override
+    public final String toString() {
+        return node.path() + part;
     }
 
     /** Carries out {@link Scope#setTimer}. */

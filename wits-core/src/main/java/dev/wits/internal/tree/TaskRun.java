@@ -42,7 +42,7 @@ final class TaskRun extends BehaviourRun<Object> {
 
     @Override
     protected void requestTurn() {
-        machine.trees.table.updating.set(machine.tableIndex);
+        machine.requestUpdate();
     }
 
     @Override
@@ -53,6 +53,11 @@ final class TaskRun extends BehaviourRun<Object> {
     @Override
     protected void fire() {
         machine.timerFired(Machine.token(step == Step.NONE ? machine.program.root : task(), Step.OWN_TIMER));
+    }
+
+    @Override
+    public long turnIntervalNanos() {
+        return machine.pacing == null ? 0 : machine.pacing.intervalNanos;
     }
 
     @Override

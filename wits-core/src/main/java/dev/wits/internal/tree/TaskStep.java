@@ -4,6 +4,9 @@ import dev.wits.behaviour.Behaviour;
 import dev.wits.behaviour.Ending;
 import dev.wits.behaviour.Status;
 import dev.wits.internal.factory.Source;
+import dev.wits.internal.runtime.Restoring;
+import dev.wits.internal.runtime.Saving;
+import dev.wits.internal.save.SaveReader;
 import dev.wits.time.nanos.Durations;
 import dev.wits.tree.Kind;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +43,7 @@ final class TaskStep extends Step {
     int enter(Machine machine) {
         TaskRun run = machine.taskRun(runIndex);
         run.step = index;
+        if (machine.pacing != null) machine.pacing.setOwedNanos(runIndex, 0);
         return follow(run.start());
     }
 
@@ -62,7 +66,38 @@ final class TaskStep extends Step {
 
     @Override
     double secondsLeft(Machine machine) {
-        if (!machine.has(this, Machine.ACTIVE)) return 0;
+        if (machine.taskRun(runIndex).step != index) return 0;
         return Durations.toSeconds(machine.trees.wheel.nanosLeft(machine.taskRun(runIndex)));
+    }
+
+    @Override
+    CodeRef<?> code() {
+        return code;
+    }
+
+    @Override
+    long memory(Machine machine) {
+        return 0;
+    }
+
+    @Override
+    void restoreMemory(Machine machine, long memory) {}
+
+    @Override
+    void saveProgress(Machine machine, Saving saving) {
+        saving.out.writeLong(machine.pacing == null ? 0 : machine.pacing.owedNanos(runIndex));
+        machine.taskRun(runIndex).saveRun(saving, code.isShared());
+    }
+
+    @Override
+    boolean resume(Machine machine, SaveReader in, Restoring restoring) {
+        long owedNanos = in.readLong(0, Durations.MAX_NANOS);
+        SaveReader saved = in.readGroup();
+        if (machine.pacing != null) machine.pacing.setOwedNanos(runIndex, owedNanos);
+        TaskRun run = machine.taskRun(runIndex);
+        run.step = index;
+        if (run.restoreRun(saved, restoring, code.isShared(), this::toString)) return true;
+        run.step = NONE;
+        return false;
     }
 }

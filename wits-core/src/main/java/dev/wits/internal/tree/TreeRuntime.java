@@ -1,7 +1,6 @@
 package dev.wits.internal.tree;
 
 import dev.wits.behaviour.Behaviour;
-import dev.wits.behaviour.Ending;
 import dev.wits.blackboard.Blackboard;
 import dev.wits.blackboard.Key;
 import dev.wits.blackboard.Subscription;
@@ -23,7 +22,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.WeakHashMap;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -113,11 +111,18 @@ public final class TreeRuntime implements Trees {
     /** Does some work now or, in a tick or in other such work, when that ends. */
     void outsideTick(Runnable work) {
         host.checkThread();
-        deferred.add(work);
-        if (host.isTicking() || runningDeferred) return;
-        runDeferred();
-        table.compact();
+        if (host.isTicking() || runningDeferred) {
+            deferred.add(work);
+            return;
+        }
+        runNow(work);
         host.rethrowFromHandler();
+    }
+
+    /** Does some work between ticks, and then whatever that defers. */
+    void runNow(Runnable work) {
+        deferred.add(work);
+        tidyUp();
     }
 
     private void runDeferred() {
@@ -136,11 +141,11 @@ public final class TreeRuntime implements Trees {
         return programs.computeIfAbsent(tree, Program::new);
     }
 
-    <A> Instance<A> add(Tree<A> tree, A actor, @Nullable Blackboard parent, @Nullable Consumer<Ending> onEnd) {
+    <A> Instance<A> add(Tree<A> tree, A actor, @Nullable Blackboard parent) {
         host.checkUsable();
         Instance.checkShared(tree, parent);
-        Instance<A> instance = new Instance<>(this, tree, actor, parent, onEnd);
-        table.add(instance);
+        Instance<A> instance = new Instance<>(this, tree, actor, parent, host.nextNumber());
+        instance.join(null, List.of());
         return instance;
     }
 
@@ -170,7 +175,10 @@ public final class TreeRuntime implements Trees {
     @Override
     public <A> void replace(Tree<A> old, Tree<A> replacement) {
         host.checkUsable();
-        for (Instance<A> instance : instancesOf(latest(old))) Instance.checkShared(replacement, instance.parent);
+        for (Instance<A> instance : instancesOf(latest(old))) {
+            Instance.checkShared(replacement, instance.parent);
+            instance.checkKeepsValues(replacement);
+        }
         outsideTick(() -> {
             Tree<A> running = latest(old);
             replacements.replaceAll((earlier, latest) -> latest.equals(running) ? replacement : latest);

@@ -3,13 +3,16 @@ package dev.wits.internal.tree;
 import dev.wits.blackboard.Clause;
 import dev.wits.blackboard.Key;
 import dev.wits.internal.blackboard.LastSeen;
+import dev.wits.internal.runtime.Restoring;
+import dev.wits.internal.runtime.Saving;
+import dev.wits.internal.save.SaveReader;
 import dev.wits.tree.Decoration;
 import java.util.List;
 
 /** A condition on the blackboard. */
 final class WhenStep extends ConditionStep {
     private final Clause[] clauses;
-    final List<Key<?>> keys;
+    private final List<Key<?>> keys;
 
     /** Holds a {@link LastSeen} for each key, with {@code notify: value}. */
     private final int lastSeenSlot;
@@ -59,6 +62,35 @@ final class WhenStep extends ConditionStep {
             // The game has taken the key off its board.
             machine.report(this, thrown);
         }
+    }
+
+    @Override
+    List<Key<?>> keys() {
+        return keys;
+    }
+
+    @Override
+    void saveProgress(Machine machine, Saving saving) {
+        if (lastSeenSlot == NONE || !machine.has(this, Machine.GUARDING | Machine.WATCHING)) return;
+        for (int i = 0; i < keys.size(); i++) {
+            if (!lastSeen(machine)[i].differs()) continue;
+            saving.out.writeText(keys.get(i).name());
+            lastSeen(machine)[i].save(saving.out);
+        }
+    }
+
+    @Override
+    boolean resume(Machine machine, SaveReader in, Restoring restoring) {
+        if (lastSeenSlot == NONE) return true;
+        recordValues(machine);
+        while (in.hasMore()) {
+            String name = in.readText();
+            SaveReader note = in.readGroup();
+            for (int i = 0; i < keys.size(); i++) {
+                if (keys.get(i).name().equals(name)) lastSeen(machine)[i].restore(note);
+            }
+        }
+        return true;
     }
 
     private LastSeen[] lastSeen(Machine machine) {

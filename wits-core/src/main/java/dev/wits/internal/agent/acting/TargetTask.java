@@ -10,10 +10,11 @@ import dev.wits.behaviour.Ticket;
 import dev.wits.internal.agent.core.BackOffs;
 import dev.wits.internal.definition.BackOff;
 import dev.wits.internal.definition.TargetRule;
+import dev.wits.internal.runtime.NestedBehaviour;
 import org.jspecify.annotations.Nullable;
 
 /** A tree's task that picks a target, moves to it and runs a behaviour, as a plan's step does. */
-public final class TargetTask<A> implements Behaviour<A> {
+public final class TargetTask<A> implements NestedBehaviour<A> {
     private final StepScheduler scheduler;
     private final TargetRule rule;
     private final Behaviour<A> mover;
@@ -27,6 +28,11 @@ public final class TargetTask<A> implements Behaviour<A> {
         this.mover = mover;
         this.behaviour = behaviour;
         backOffs = new BackOffs(scheduler.host, null);
+    }
+
+    @Override
+    public String kind() {
+        return "target";
     }
 
     @Override

@@ -1,0 +1,155 @@
+package dev.wits;
+
+import dev.wits.agent.Agent;
+import dev.wits.internal.agent.AgentRuntime;
+import dev.wits.internal.runtime.Host;
+import dev.wits.internal.runtime.Restoring;
+import dev.wits.internal.runtime.Saving;
+import dev.wits.internal.save.SaveFile;
+import dev.wits.internal.save.SaveReader;
+import dev.wits.internal.save.SaveWriter;
+import dev.wits.internal.tree.TreeRuntime;
+import dev.wits.internal.tree.TreeSaves;
+import dev.wits.save.Restored;
+import dev.wits.save.SaveException;
+import dev.wits.save.SaveMapping;
+import dev.wits.save.Saves;
+import dev.wits.tree.TreeInstance;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The order of a save's parts: whether it is of a whole runtime, the trees, the agents, the trees' outlines, and what they all share.
+ * Writing changes nothing, and reading nothing until all that is not one character's has been checked.
+ */
+final class RuntimeSaves implements Saves {
+    private final Host host;
+    private final TreeSaves trees;
+    private final AgentRuntime agents;
+    private final SaveMapping mapping;
+
+    RuntimeSaves(Host host, TreeRuntime trees, AgentRuntime agents, SaveMapping mapping) {
+        this.host = host;
+        this.trees = new TreeSaves(trees, mapping);
+        this.agents = agents;
+        this.mapping = mapping;
+    }
+
+    @Override
+    public void save(OutputStream out) throws IOException {
+        checkBetweenTicks();
+        write(true, trees.started(), agents.list(), out);
+    }
+
+    @Override
+    public void save(Agent<?> agent, OutputStream out) throws IOException {
+        checkBetweenTicks();
+        write(false, List.of(), List.of(agent), out);
+    }
+
+    @Override
+    public void save(TreeInstance<?> instance, OutputStream out) throws IOException {
+        checkBetweenTicks();
+        trees.checkIsStarted(instance);
+        write(false, List.of(instance), List.of(), out);
+    }
+
+    @Override
+    public void takeOut(Agent<?> agent, OutputStream out) throws IOException {
+        save(agent, out);
+        agent.remove();
+    }
+
+    @Override
+    public void takeOut(TreeInstance<?> instance, OutputStream out) throws IOException {
+        save(instance, out);
+        trees.discard(instance, "the instance was taken out");
+        host.rethrowFromHandler();
+    }
+
+    private void checkBetweenTicks() {
+        host.checkBetweenTicks();
+        agents.checkNotInCallback();
+    }
+
+    private void write(
+            boolean isWhole, List<TreeInstance<?>> instances, List<Agent<?>> agentsToSave, OutputStream stream)
+            throws IOException {
+        SaveWriter out = new SaveWriter(mapping::idOf);
+        Saving saving = new Saving(host, out, isWhole);
+        host.refuseTicks(true);
+        byte[] bytes;
+        try {
+            out.writeBoolean(isWhole);
+            int group = out.beginGroup();
+            for (TreeInstance<?> instance : instances) trees.write(instance, saving);
+            out.endGroup(group);
+            group = out.beginGroup();
+            writeAgents(agentsToSave, saving);
+            out.endGroup(group);
+            TreeSaves.writeOutlines(saving);
+            saving.finish(name -> mapping.timer(name) != null);
+            bytes = out.toBytes();
+        } catch (RuntimeException refusal) {
+            throw new SaveException("cannot save " + saving.where() + ": " + Restoring.reason(refusal), refusal);
+        } finally {
+            host.refuseTicks(false);
+        }
+        stream.write(bytes);
+    }
+
+    private static void writeAgents(List<Agent<?>> agentsToSave, Saving saving) {
+        if (agentsToSave.isEmpty()) return;
+        saving.about(agentsToSave.get(0), null);
+        throw new IllegalArgumentException("agents cannot be saved");
+    }
+
+    @Override
+    public Restored restore(InputStream stream) throws IOException {
+        checkBetweenTicks();
+        List<Restored.Dropped> dropped = new ArrayList<>();
+        SaveReader in;
+        try {
+            in = SaveFile.read(stream, mapping::objectOf);
+        } catch (IllegalArgumentException refusal) {
+            throw new SaveException(Restoring.reason(refusal), refusal);
+        }
+        Restoring restoring;
+        SaveReader savedTrees;
+        try {
+            boolean isWhole = in.readBoolean();
+            savedTrees = in.readGroup();
+            for (SaveReader each = savedTrees.copy(); each.hasMore(); ) each.readGroup();
+            in.readGroup();
+            SaveReader outlines = in.readGroup();
+            restoring = new Restoring(host, isWhole, in, (what, why) -> dropped.add(new Restored.Dropped(what, why)));
+            TreeSaves.readOutlines(outlines, restoring);
+        } catch (IllegalArgumentException refusal) {
+            throw new SaveException("the save is damaged: " + refusal.getMessage(), refusal);
+        }
+        List<TreeInstance<?>> instances = new ArrayList<>();
+        Map<String, Long> timers = Map.of();
+        host.refuseTicks(true);
+        try {
+            if (restoring.isWhole) {
+                for (TreeInstance<?> instance : trees.started()) trees.discard(instance, "a save was restored");
+                agents.removeAll();
+                timers = restoring.replaceShared(mapping::timer);
+            }
+            while (savedTrees.hasMore())
+                Optional.ofNullable(trees.read(savedTrees.readGroup(), restoring))
+                        .ifPresent(instances::add);
+            if (restoring.isWhole) trees.sortByAge();
+            restoring.finish();
+        } finally {
+            host.refuseTicks(false);
+        }
+        host.rethrowFromHandler();
+        return new Restored(List.of(), List.copyOf(instances), timers, List.copyOf(dropped));
+    }
+}

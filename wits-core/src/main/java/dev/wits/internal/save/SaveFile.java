@@ -1,0 +1,107 @@
+package dev.wits.internal.save;
+
+import java.io.DataInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.function.Function;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+
+/** The bytes of one save, with its texts and the objects that its ids have led to. */
+public final class SaveFile {
+    private static final Object GONE = new Object();
+
+    final byte[] bytes;
+    private final Function<String, @Nullable Object> mapping;
+    private final int[] textStarts;
+    private final @Nullable String[] texts;
+    private final @Nullable Object[] objects;
+
+    private SaveFile(byte[] bytes, Function<String, @Nullable Object> mapping) {
+        this.bytes = bytes;
+        this.mapping = mapping;
+        int count = bytes.length < Integer.BYTES ? -1 : ByteBuffer.wrap(bytes).getInt();
+        if (count < 0 || count > Math.min(bytes.length, SaveFormat.MAX_TEXTS))
+            throw damaged("its table of texts has no such size");
+        textStarts = new int[count];
+        texts = new String[count];
+        objects = new Object[count];
+    }
+
+    /**
+     * Reads exactly one save from a stream, checks every byte of it, and returns a reader of its values.
+     *
+     * @throws IllegalArgumentException saying why it is refused
+     */
+    public static SaveReader read(InputStream stream, Function<String, @Nullable Object> mapping) throws IOException {
+        DataInputStream in = new DataInputStream(stream);
+        try {
+            byte[] header = new byte[SaveFormat.HEADER_BYTES];
+            in.readFully(header);
+            byte[] body = new byte[lengthIn(ByteBuffer.wrap(header))];
+            in.readFully(body);
+            CRC32 checksum = new CRC32();
+            checksum.update(header);
+            checksum.update(body);
+            if (in.readInt() != (int) checksum.getValue()) throw damaged("its checksum is wrong");
+            return new SaveFile(body, mapping).values();
+        } catch (EOFException cut) {
+            throw new IllegalArgumentException("the save is cut short", cut);
+        }
+    }
+
+    private static int lengthIn(ByteBuffer header) {
+        if (header.getInt() != SaveFormat.MAGIC) throw new IllegalArgumentException("this is not a save of Wits");
+        int version = header.getInt();
+        if (version < 1) throw damaged("it has no version");
+        if (version > SaveFormat.VERSION) {
+            throw new IllegalArgumentException("the save is of format " + version
+                    + ", from a newer Wits; this one reads format " + SaveFormat.VERSION);
+        }
+        int length = header.getInt();
+        if (length >= 0 && length <= SaveFormat.MAX_BYTES - SaveFormat.HEADER_BYTES - Integer.BYTES) return length;
+        throw new IllegalArgumentException(
+                "the save is larger than the limit of " + (SaveFormat.MAX_BYTES >> 20) + " MiB");
+    }
+
+    private SaveReader values() {
+        SaveReader in = new SaveReader(this, Integer.BYTES, bytes.length);
+        for (int i = 0; i < textStarts.length; i++) {
+            textStarts[i] = in.position;
+            in.pass(in.readVarint());
+        }
+        in.copy().check(0);
+        return in;
+    }
+
+    static IllegalArgumentException damaged(String how) {
+        return new IllegalArgumentException("the save is damaged: " + how);
+    }
+
+    int textCount() {
+        return texts.length;
+    }
+
+    String text(int index) {
+        String text = texts[index];
+        if (text != null) return text;
+        SaveReader in = new SaveReader(this, textStarts[index], bytes.length);
+        int length = (int) in.readVarint();
+        text = new String(bytes, in.position, length, StandardCharsets.UTF_8);
+        texts[index] = text;
+        return text;
+    }
+
+    /** Asks the game once for each id. */
+    @Nullable
+    Object object(int index) {
+        if (objects[index] == null) {
+            Object found = mapping.apply(text(index));
+            objects[index] = found == null ? GONE : found;
+        }
+        return objects[index] == GONE ? null : objects[index];
+    }
+}
