@@ -112,6 +112,7 @@ public final class Wits implements AutoCloseable {
     private void runPostsOnly() {
         host.deliverPosts();
         trees.tidyUp();
+        agents.planning.pause();
         agents.runMigrations();
     }
 

@@ -24,6 +24,7 @@ class ArchitectureTest {
             "internal.agent",
             "internal.tree",
             "save",
+            "internal.claims",
             "agent",
             "internal.definition",
             "tree",

@@ -1,5 +1,6 @@
 package dev.wits.agent;
 
+import dev.wits.behaviour.HistoryEntry;
 import dev.wits.blackboard.Blackboard;
 import dev.wits.blackboard.Subscription;
 import dev.wits.domain.Choice;
@@ -8,6 +9,7 @@ import dev.wits.domain.Effect;
 import dev.wits.domain.Facts;
 import dev.wits.domain.Flag;
 import dev.wits.domain.Goal;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -62,6 +64,31 @@ public interface Agent<A> extends Facts {
     /** Asks for a new plan, for every goal, because an input changed that is not a fact. */
     void requestReplan();
 
+    /** Picks the goal's subject and the running step's target again, and turns to any that is now better. */
+    void retarget();
+
+    /**
+     * Orders it to pursue a goal, above all others and whatever that goal's priority, in place of all earlier orders. Back-offs
+     * from before do not count. Repeating the present order returns that one.
+     *
+     * @param subject the goal's subject, or null to let the goal pick
+     * @throws IllegalArgumentException if its domain has no such goal
+     * @see BrainBuilder#onOrderEnded
+     */
+    Order order(String goal, @Nullable Object subject);
+
+    /** Gives an {@linkplain #order order} that begins when the earlier ones have ended. */
+    Order queueOrder(String goal, @Nullable Object subject);
+
+    /** Returns the orders that have not ended, the present one first. */
+    List<Order> orders();
+
+    /** Returns what has failed it and is still remembered, oldest first. */
+    List<BackOff> backOffs();
+
+    /** Forgets all that has failed it, and tries again. */
+    void clearBackOffs();
+
     /** Returns whether a request is pending, or a search goes on for a better plan or for a goal that is hard. */
     boolean isPlanning();
 
@@ -106,6 +133,12 @@ public interface Agent<A> extends Facts {
 
     /** Returns a few lines for a log: what it is doing, why this goal, and why not the higher ones. */
     String explain();
+
+    /** Returns the loop that it was caught in, until that goal is met or two minutes pass without a relapse. */
+    Optional<Loop> loop();
+
+    /** Returns its last decisions and steps, oldest first. It is empty unless the runtime was built with {@code history(n)}. */
+    List<HistoryEntry> history();
 
     /** Sets whether later searches have a {@linkplain Report.Search#trace() trace}. */
     Agent<A> debug(boolean on);

@@ -4,6 +4,7 @@ import dev.wits.domain.Action;
 import dev.wits.domain.Domain;
 import dev.wits.domain.Fact;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Hears what a runtime's agents do, on the game thread, as it happens. The detailed events come only from agents that
@@ -28,9 +29,19 @@ public interface AgentListener {
     /** Detailed: a request has been answered, and its plan, if any, installed. It comes again if the answer improves. */
     default void decided(Agent<?> agent, Report report) {}
 
-    /** Detailed: a step is about to start. */
+    /** Detailed: a step has picked any target, and is about to start. */
     default void stepStarted(Agent<?> agent, Action action) {}
+
+    /** Detailed: the same, with the target. By default it calls the method without. */
+    default void stepStarted(Agent<?> agent, Action action, @Nullable Object target) {
+        stepStarted(agent, action);
+    }
 
     /** Detailed: a step has stopped. */
     default void stepStopped(Agent<?> agent, Action action, StopCause cause) {}
+
+    /** Detailed: the same, with the target that it had. By default it calls the method without. */
+    default void stepStopped(Agent<?> agent, Action action, @Nullable Object target, StopCause cause) {
+        stepStopped(agent, action, cause);
+    }
 }

@@ -5,6 +5,7 @@ import dev.wits.domain.Domain;
 import dev.wits.planner.Planner;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 
 /** The agents of one runtime, and what they share. For the game thread only; any callback may use it. */
 public interface Agents {
@@ -43,6 +44,12 @@ public interface Agents {
 
     /** Hears of every search that ends, for any agent, until the subscription is cancelled. */
     Subscription onSearch(BiConsumer<Agent<?>, SearchStatistics> listener);
+
+    /** Returns the back-offs of every agent, and then those of the trees' {@linkplain Target#task tasks}. */
+    List<BackOff> backOffs();
+
+    /** Forgets those of them that pass a test, such as all for a door that has opened. Their agents try again. */
+    void clearBackOffs(Predicate<BackOff> which);
 
     /** Returns the claims. */
     Claims claims();

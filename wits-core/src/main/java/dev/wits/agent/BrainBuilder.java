@@ -12,7 +12,7 @@ import dev.wits.domain.Facts;
 import dev.wits.domain.Flag;
 import dev.wits.domain.Goal;
 import dev.wits.internal.access.Internals;
-import dev.wits.internal.definition.BackOff;
+import dev.wits.internal.definition.BackOffPolicy;
 import dev.wits.internal.definition.BehaviourSource;
 import dev.wits.internal.definition.Bindings;
 import dev.wits.internal.definition.Mismatches;
@@ -173,11 +173,14 @@ public final class BrainBuilder<A> {
     /** Has a goal pick a subject before it is planned for. The subject, and its claim, last until the goal ends. */
     public BrainBuilder<A> subject(String goal, Target<? super A, ?> subject) {
         TargetRule rule = TargetDefinition.ruleOf(subject);
-        open().pollsGoals |= rule.lost() != null;
+        open().pollsGoals |= rule.lost != null;
         return put(bindings.subjects, "subject", goal, rule);
     }
 
-    /** Adds this much to the priority of the goal in hand, so that two close goals do not alternate. The default is 0. */
+    /**
+     * Adds this much to the priority of the goal in hand, unless that has a commitment of its own, and lets any goal that is then
+     * higher take over at once. By default a priority that drifts past waits for the running step, until it leads by half.
+     */
     public BrainBuilder<A> commitment(double bonus) {
         if (!(bonus >= 0)) throw new IllegalArgumentException("a commitment must be 0 or more, not " + bonus);
         open().commitment = bonus;
@@ -259,15 +262,15 @@ public final class BrainBuilder<A> {
         return this;
     }
 
-    /** Sets how long an action that failed is left out: doubling with each failure, from 0.5 to 30 s by default. */
+    /** Sets how long an action that failed is left out, at that target if it has one: doubling, from 0.5 to 30 s by default. */
     public BrainBuilder<A> backOff(double firstSeconds, double longestSeconds) {
-        open().actionBackOff = BackOff.of(firstSeconds, longestSeconds);
+        open().actionBackOff = BackOffPolicy.of(firstSeconds, longestSeconds);
         return this;
     }
 
     /** Sets how long a target that was lost or not reached is left out: doubling, from 5 to 120 s by default. */
     public BrainBuilder<A> targetBackOff(double firstSeconds, double longestSeconds) {
-        open().targetBackOff = BackOff.of(firstSeconds, longestSeconds);
+        open().targetBackOff = BackOffPolicy.of(firstSeconds, longestSeconds);
         return this;
     }
 
@@ -295,6 +298,13 @@ public final class BrainBuilder<A> {
     public BrainBuilder<A> onGoalMet(BiConsumer<Agent<A>, Goal> callback) {
         open().onGoalMet =
                 (BiConsumer<Object, Goal>) (BiConsumer<?, Goal>) Objects.requireNonNull(callback, "callback");
+        return this;
+    }
+
+    /** Calls this when an {@linkplain Agent#order order} has ended, however that was, in that tick or the next. */
+    public BrainBuilder<A> onOrderEnded(BiConsumer<Agent<A>, Order> callback) {
+        open().onOrderEnded =
+                (BiConsumer<Object, Object>) (BiConsumer<?, ?>) Objects.requireNonNull(callback, "callback");
         return this;
     }
 

@@ -7,7 +7,7 @@ import java.util.Optional;
  * Who has reserved which game object. Steps, goals, tasks and the game's own code share them, so two workers never walk
  * to one apple.
  *
- * <p>Things are told apart by {@code equals}, and holders by identity. The holder of an agent's claims is its actor. One
+ * <p>Things and holders are told apart by {@code equals}. The holder of an agent's claims is its actor. One
  * holder's claims on a thing take one place.
  */
 public interface Claims {
@@ -24,6 +24,9 @@ public interface Claims {
 
     /** Returns those who hold a thing, earliest first. */
     List<Object> holders(Object thing);
+
+    /** Returns how much of something at a thing is {@linkplain Target#reserved(Object, int, java.util.function.ToIntFunction) reserved}, by anyone. */
+    int reserved(Object thing, Object what);
 
     /** Returns how many claims are held. */
     int count();

@@ -3,6 +3,8 @@ package dev.wits.agent;
 import dev.wits.behaviour.Context;
 import dev.wits.domain.Action;
 import dev.wits.domain.Facts;
+import dev.wits.domain.Goal;
+import java.util.Optional;
 
 /**
  * What the game's code is given when it is asked about an action or a goal: is it available, what does it cost, which
@@ -25,6 +27,12 @@ public interface Inquiry<A> extends Context<A> {
      */
     Action action();
 
-    /** Returns whether a picker may pick this: it is not claimed in full by others, and not left out after a failure. */
+    /** Returns the goal that is being ranked, planned for or carried out, if there is one. */
+    Optional<Goal> goal();
+
+    /**
+     * Returns whether a picker may pick this: it is not lost, claimed in full by others or backed off. A picker is first refused
+     * what has ever failed, and is asked again if it then finds nothing.
+     */
     boolean isFree(Object thing);
 }

@@ -16,6 +16,8 @@ package dev.wits.agent;
  * @param searchingNanos the time spent searching
  * @param latencyNanos the sum of the searches' latencies
  * @param worstLatencyNanos the longest of them
+ * @param looping how many agents are {@linkplain Agent#loop() stuck or dithering} now
+ * @param loops how many loops were noticed
  */
 public record PlanningStatistics(
         int queueLength,
@@ -30,7 +32,9 @@ public record PlanningStatistics(
         long preparingNanos,
         long searchingNanos,
         long latencyNanos,
-        long worstLatencyNanos) {
+        long worstLatencyNanos,
+        int looping,
+        long loops) {
     /** Returns by how much the last tick passed the budget, or 0. */
     public long lastOverrunNanos() {
         return Math.max(0, lastTickNanos - budgetNanos);

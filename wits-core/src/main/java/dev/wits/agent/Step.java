@@ -39,7 +39,7 @@ public interface Step<A> extends Run<A> {
     boolean claimUntilPlanEnds(Object thing, int holders);
 
     /**
-     * Blames the target for the failure that follows, so that it is left out for a while instead of the action.
+     * Says that the failure that follows is the target's own, so that this action leaves it out for as long as a lost one.
      *
      * @return {@link Status#FAILURE}, for the behaviour to answer
      */

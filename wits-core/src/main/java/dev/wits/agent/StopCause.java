@@ -22,6 +22,8 @@ public enum StopCause {
     UNAVAILABLE(Ending.ABORTED, "it became unavailable"),
     /** Another plan took over. */
     REPLANNED(Ending.ABORTED, "another plan took over"),
+    /** The game had it pick again, and there was a better target. */
+    RETARGETED(Ending.ABORTED, "a better target was picked"),
     /** Its goal no longer had a plan. */
     NO_PLAN(Ending.ABORTED, "its goal no longer had a plan"),
     /** Its goal ended. */

@@ -2,10 +2,12 @@ package dev.wits.agent;
 
 import dev.wits.behaviour.Behaviour;
 import java.util.Objects;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleBiFunction;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,15 +39,14 @@ public interface Target<A, T> {
 
     /** Returns a target that a function picks. An answer that is not free counts as nothing to pick. */
     static <A, T> Target<A, T> of(Picker<A, ? extends T> picker) {
-        return new TargetDefinition<>(
-                Objects.requireNonNull(picker, "picker"), Double.POSITIVE_INFINITY, 0, false, null);
+        return TargetDefinition.of(picker, null);
     }
 
     /** Returns a target that is the free candidate at the least finite distance, the first of them in a tie. */
     static <A, T> Target<A, T> nearest(
             Function<Inquiry<A>, ? extends Iterable<? extends T>> candidates,
             ToDoubleBiFunction<? super A, ? super T> distance) {
-        return of(ask -> {
+        Picker<A, T> picker = ask -> {
             T best = null;
             double least = Double.POSITIVE_INFINITY;
             for (T candidate : candidates.apply(ask)) {
@@ -56,7 +57,8 @@ public interface Target<A, T> {
                 }
             }
             return best;
-        });
+        };
+        return TargetDefinition.of(picker, distance);
     }
 
     /** Returns a target that is the goal's subject. */
@@ -64,8 +66,14 @@ public interface Target<A, T> {
         return of(ask -> ask.subject(type));
     }
 
-    /** Returns this target with a range: the mover brings the actor that near before the behaviour starts. */
+    /**
+     * Returns this target with a range: the mover brings the actor that near before the behaviour starts. If the two then come
+     * apart, by the distance of {@link #nearest}, the behaviour is stopped, and starts anew once the mover has brought the actor back.
+     */
     Target<A, T> within(double distance);
+
+    /** Returns this target for a behaviour that moves the actor or the target itself, so that its range counts only on the way there. */
+    Target<A, T> mayLeave();
 
     /** Returns this target claimed for one holder, from when it is picked until the step stops. */
     default Target<A, T> claimed() {
@@ -78,8 +86,26 @@ public interface Target<A, T> {
     /** Returns this target with a claim that outlasts the step and ends with the plan. */
     Target<A, T> untilPlanEnds();
 
+    /** Returns this target picked and claimed as soon as a plan has its step. A plan gets all its reservations, or is not taken. */
+    Target<A, T> reserved();
+
+    /**
+     * Returns this target with an amount of something at it {@linkplain #reserved() reserved}, such as 2 wood of a pile. Others may
+     * use the target too, unless it is also claimed.
+     *
+     * @param what tells the kinds of stock at one target apart, by {@code equals}
+     * @param stock how much a target has; it is free while the amount is left beyond others' reservations
+     */
+    Target<A, T> reserved(Object what, int amount, ToIntFunction<? super T> stock);
+
     /** Returns this target with a test, made each tick, that fails the step: the apple is gone. A lost one is not free. */
-    Target<A, T> lostWhen(Predicate<? super T> test);
+    default Target<A, T> lostWhen(Predicate<? super T> test) {
+        Objects.requireNonNull(test, "test");
+        return lostWhen((actor, target) -> test.test(target));
+    }
+
+    /** Returns this target with such a test that sees the actor too: the deer is out of sight. */
+    Target<A, T> lostWhen(BiPredicate<? super A, ? super T> test);
 
     /**
      * Returns a tree's task that picks this target, claims it, moves to it and then runs a behaviour, as a step would.

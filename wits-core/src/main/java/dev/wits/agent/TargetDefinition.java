@@ -5,54 +5,87 @@ import dev.wits.internal.definition.BehaviourSource;
 import dev.wits.internal.definition.TargetRule;
 import dev.wits.internal.runtime.RuntimeBehaviour;
 import java.util.Objects;
-import java.util.function.Predicate;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleBiFunction;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The one kind of {@link Target}. See {@link TargetRule} for its parts. */
-record TargetDefinition<A, T>(
-        Picker<A, ? extends T> picker,
-        double range,
-        int holders,
-        boolean isHeldUntilPlanEnds,
-        @Nullable Predicate<? super T> lost)
-        implements Target<A, T> {
-    @SuppressWarnings("unchecked") // A rule is asked only about its own actors and what it has picked.
-    static <A> TargetRule ruleOf(Target<A, ?> target) {
-        if (!(target instanceof TargetDefinition<A, ?> own))
-            throw new IllegalArgumentException("a target must come from Target.of, nearest or subject");
-        return new TargetRule(
-                ask -> own.picker.pick((Inquiry<A>) ask), own.range, own.holders, own.isHeldUntilPlanEnds, (Predicate<
-                                Object>)
-                        own.lost);
+/** The one kind of {@link Target}. */
+@SuppressWarnings("unchecked") // A rule is asked only about its own actors and what it has picked.
+record TargetDefinition<A, T>(TargetRule rule) implements Target<A, T> {
+    static <A, T> Target<A, T> of(
+            Picker<A, ? extends T> picker, @Nullable ToDoubleBiFunction<? super A, ? super T> distance) {
+        Objects.requireNonNull(picker, "picker");
+        TargetRule rule = new TargetRule(ask -> picker.pick((Inquiry<A>) ask));
+        rule.distance = (ToDoubleBiFunction<Object, Object>) distance;
+        return new TargetDefinition<>(rule);
+    }
+
+    static TargetRule ruleOf(Target<?, ?> target) {
+        if (target instanceof TargetDefinition<?, ?> own) return own.rule;
+        throw new IllegalArgumentException("a target must come from Target.of, nearest or subject");
+    }
+
+    private Target<A, T> with(Consumer<TargetRule> change) {
+        TargetRule changed = rule.copy();
+        change.accept(changed);
+        return new TargetDefinition<>(changed);
     }
 
     @Override
     public Target<A, T> within(double distance) {
         if (!(distance >= 0)) throw new IllegalArgumentException("a range must be 0 or more, not " + distance);
-        return new TargetDefinition<>(picker, distance, holders, isHeldUntilPlanEnds, lost);
+        return with(next -> next.range = distance);
+    }
+
+    @Override
+    public Target<A, T> mayLeave() {
+        return with(next -> next.mayLeave = true);
     }
 
     @Override
     public Target<A, T> claimed(int most) {
         if (most < 1) throw new IllegalArgumentException("a claim is for 1 holder or more, not " + most);
-        return new TargetDefinition<>(picker, range, most, isHeldUntilPlanEnds, lost);
+        return with(next -> next.holders = most);
     }
 
     @Override
     public Target<A, T> untilPlanEnds() {
-        return new TargetDefinition<>(picker, range, Math.max(1, holders), true, lost);
+        return with(next -> {
+            if (next.amount == null) next.holders = Math.max(1, next.holders);
+            next.isHeldUntilPlanEnds = true;
+        });
     }
 
     @Override
-    public Target<A, T> lostWhen(Predicate<? super T> test) {
-        return new TargetDefinition<>(
-                picker, range, holders, isHeldUntilPlanEnds, Objects.requireNonNull(test, "test"));
+    public Target<A, T> reserved() {
+        return with(next -> {
+            next.holders = Math.max(1, next.holders);
+            next.isReserved = true;
+        });
+    }
+
+    @Override
+    public Target<A, T> reserved(Object what, int amount, ToIntFunction<? super T> stock) {
+        if (amount < 1) throw new IllegalArgumentException("a reservation is for 1 or more, not " + amount);
+        Objects.requireNonNull(what, "what");
+        Objects.requireNonNull(stock, "stock");
+        return with(next -> {
+            next.amount = new TargetRule.Amount(what, amount, (ToIntFunction<Object>) stock);
+            next.isReserved = true;
+        });
+    }
+
+    @Override
+    public Target<A, T> lostWhen(BiPredicate<? super A, ? super T> test) {
+        return with(next -> next.lost = (BiPredicate<Object, Object>) Objects.requireNonNull(test, "test"));
     }
 
     @Override
     public Supplier<Behaviour<A>> task(
             Supplier<? extends Behaviour<? super A>> mover, Supplier<? extends Behaviour<? super A>> behaviour) {
-        return () -> new RuntimeBehaviour<>(ruleOf(this), BehaviourSource.make(mover), BehaviourSource.make(behaviour));
+        return () -> new RuntimeBehaviour<>(rule, BehaviourSource.make(mover), BehaviourSource.make(behaviour));
     }
 }

@@ -22,6 +22,10 @@ public enum Trigger {
     GOALS_REORDERED("another goal came first"),
     /** A goal was worth trying again. */
     RETRY("a goal was worth trying again"),
+    /** It was getting nowhere. */
+    LOOP("it was getting nowhere"),
+    /** Its orders changed. */
+    ORDERED("its orders changed"),
     /** The game asked. */
     REQUESTED("the game asked"),
     /** Its domain or brain was replaced. */

@@ -24,6 +24,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -38,12 +39,18 @@ final class RuntimeFuzzer {
     /** A character. */
     static final class Actor {
         boolean threatened;
+
+        @Override
+        public String toString() {
+            return "an actor";
+        }
     }
 
     final Wits wits;
     final List<String> log = new ArrayList<>();
     final List<Throwable> faults = new ArrayList<>();
     final Set<Thread> searchers = Collections.synchronizedSet(new HashSet<>());
+    final Set<Order> openOrders = new HashSet<>();
     int starts;
     int stops;
 
@@ -93,11 +100,14 @@ final class RuntimeFuzzer {
     RuntimeFuzzer(long seed, SharedDomain shared, Wits.Builder settings) {
         this.shared = shared;
         random = new Random(seed);
-        wits = settings.onError((where, thrown) -> {
+        wits = settings.history(8)
+                .onError((where, thrown) -> {
                     if (!(thrown instanceof InjectedFailure)) faults.add(new AssertionError(where, thrown));
                 })
                 .build();
-        spot = Target.<Actor, Integer>nearest(ask -> maybeInterfere(List.of(0, 1, 2, 3, 4, 5)), (who, at) -> at)
+        spot = Target.<Actor, Integer>nearest(
+                        ask -> maybeInterfere(List.of(0, 1, 2, 3, 4, 5)),
+                        (who, at) -> at + (interferenceStopped || random.nextInt(30) > 0 ? 0 : 9))
                 .lostWhen(at -> !interferenceStopped && random.nextInt(200) == 0);
         brains = List.of(brain(0), brain(0.3));
         routine = Tree.of(Nodes.sequence(
@@ -150,6 +160,7 @@ final class RuntimeFuzzer {
                 .uninterruptible("TakeAxe")
                 .target("Chop", spot.claimed(2).within(1))
                 .target("TakeAxe", spot.claimed(3).untilPlanEnds())
+                .target("Gather", spot.reserved("sticks", 2, at -> maybeInterfere(9)))
                 .subject("Stock", spot.claimed(4))
                 .available("Trade", ask -> maybeInterfere(interferenceStopped || random.nextInt(20) > 0))
                 .priority("Arm", ask -> maybeInterfere(interferenceStopped ? 5 : random.nextInt(12)))
@@ -164,6 +175,10 @@ final class RuntimeFuzzer {
                 .targetBackOff(0.1, 1)
                 .onSpawn(Agent::watch)
                 .onGoalMet((agent, goal) -> maybeInterfere())
+                .onOrderEnded((agent, order) -> {
+                    if (!openOrders.remove(order)) faults.add(new AssertionError("told twice of " + order));
+                    maybeInterfere();
+                })
                 .build();
     }
 
@@ -239,7 +254,7 @@ final class RuntimeFuzzer {
             return;
         }
         Agent<Actor> agent = (Agent<Actor>) any(wits.agents().list());
-        switch (random.nextInt(20)) {
+        switch (random.nextInt(25)) {
             case 0 -> agent.remove();
             case 1 -> agent.suspend();
             case 2, 3, 4 -> agent.resume();
@@ -257,11 +272,24 @@ final class RuntimeFuzzer {
                         providers,
                         () -> wits.agents().addProvider(Provider.flag(shared.daylight, who -> maybeInterfere(true))),
                         WorldProvider::remove);
+            case 19 -> order(agent, agent::order);
+            case 20 -> order(agent, agent::queueOrder);
+            case 21 ->
+                agent.orders().stream()
+                        .findFirst()
+                        .ifPresent(random.nextBoolean() ? Order::cancel : order -> order.priority(7));
+            case 22 -> agent.retarget();
+            case 23 -> agent.clearBackOffs();
             default -> {
                 if (random.nextInt(8) == 0)
                     wits.agents().replace(shared.planner.domain(), domainVersion(random.nextInt(60)));
             }
         }
+    }
+
+    private void order(Agent<Actor> agent, BiFunction<String, Object, Order> give) {
+        Order order = give.apply(any(agent.domain().goals()).name(), random.nextBoolean() ? null : random.nextInt(6));
+        openOrders.add(order);
     }
 
     private <T> void addOrRemove(List<T> some, Supplier<T> add, Consumer<T> remove) {

@@ -60,6 +60,7 @@ class StressTest {
                     .isEqualTo(fuzzer.starts)
                     .isPositive();
             agents.forEach(Agent::remove);
+            assertThat(fuzzer.openOrders).as("orders of seed %d", seed).isEmpty();
             assertThat(fuzzer.wits.agents().list()).as("seed %d", seed).isEmpty();
             assertThat(fuzzer.wits.timers().count())
                     .as("timers of seed %d", seed)

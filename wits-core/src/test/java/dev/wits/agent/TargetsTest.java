@@ -216,11 +216,18 @@ class TargetsTest extends Camp {
         trees.add("yw");
         agent.requestReplan();
         tick();
+        assertThat(agent.subject(String.class)).isEqualTo("oak");
+        Claims claims = wits.agents().claims();
+        List<Claims.Claim> others = trees.stream()
+                .filter(other -> !other.equals("oak"))
+                .map(other -> claims.claim(other, "the player").orElseThrow())
+                .toList();
         finish("Chop", Status.FAILURE);
         tick(10);
+        others.forEach(Claims.Claim::release);
         assertThat(villager.news()).containsExactly("start Chop", "failure Chop", "start Chop");
         assertThat(targetOf(agent)).isEqualTo("oak");
-        assertThat(wits.agents().claims().holders("oak")).containsExactly(villager);
+        assertThat(claims.holders("oak")).containsExactly(villager);
         felled.add("oak");
         tick();
         assertThat(agent.subject(String.class)).isEqualTo("yw");

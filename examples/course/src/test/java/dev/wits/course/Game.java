@@ -53,6 +53,7 @@ public class Game implements Cast, AutoCloseable {
     protected final World pathfinder = world;
     protected final Entity bomb = dummy(Entity.class);
     protected final Entity hero = bomb;
+    protected final Wall wall = dummy(Wall.class);
     protected final List<Guard> guards = List.of(dummy(Guard.class));
 
     private final Domain.Builder village = Domain.builder();

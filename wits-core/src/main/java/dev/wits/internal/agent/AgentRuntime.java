@@ -3,6 +3,7 @@ package dev.wits.internal.agent;
 import dev.wits.agent.Agent;
 import dev.wits.agent.AgentListener;
 import dev.wits.agent.Agents;
+import dev.wits.agent.BackOff;
 import dev.wits.agent.Brain;
 import dev.wits.agent.Claims;
 import dev.wits.agent.Provider;
@@ -27,11 +28,13 @@ import dev.wits.internal.runtime.Listeners;
 import dev.wits.internal.runtime.Log;
 import dev.wits.planner.Planner;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 
 /** The agents of one runtime, and their share of its tick. Each phase goes through a list of those with something to do, so an agent that waits is never visited. */
 public final class AgentRuntime implements Agents {
@@ -180,6 +183,21 @@ public final class AgentRuntime implements Agents {
     public Subscription onSearch(BiConsumer<Agent<?>, SearchStatistics> listener) {
         host.checkUsable();
         return planning.searchListeners.add(listener);
+    }
+
+    @Override
+    public List<BackOff> backOffs() {
+        List<BackOff> all = new ArrayList<>();
+        agents.forEach(agent -> all.addAll(agent.backOffs()));
+        steps.forEachTaskBackOffs((actor, backOffs) -> all.addAll(backOffs.list(actor)));
+        return List.copyOf(all);
+    }
+
+    @Override
+    public void clearBackOffs(Predicate<BackOff> which) {
+        host.checkUsable();
+        List.copyOf(agents).forEach(agent -> agent.backOffs.clear(agent.actor(), which));
+        steps.forEachTaskBackOffs((actor, backOffs) -> backOffs.clear(actor, which));
     }
 
     @Override

@@ -2,11 +2,14 @@ package dev.wits.internal.agent;
 
 import dev.wits.agent.Agent;
 import dev.wits.agent.Brain;
+import dev.wits.agent.Loop;
+import dev.wits.agent.Order;
 import dev.wits.agent.Plan;
 import dev.wits.agent.Provider;
 import dev.wits.agent.Report;
 import dev.wits.agent.StopCause;
 import dev.wits.agent.Trigger;
+import dev.wits.behaviour.HistoryEntry;
 import dev.wits.blackboard.Subscription;
 import dev.wits.domain.Choice;
 import dev.wits.domain.Counter;
@@ -18,6 +21,7 @@ import dev.wits.domain.Goal;
 import dev.wits.domain.WorldState;
 import dev.wits.internal.agent.acting.PlanExecutor;
 import dev.wits.internal.agent.binding.BoundBrain;
+import dev.wits.internal.agent.binding.BoundGoal;
 import dev.wits.internal.agent.core.AgentCore;
 import dev.wits.internal.agent.core.AgentEvents;
 import dev.wits.internal.agent.core.GameQuery;
@@ -25,6 +29,7 @@ import dev.wits.internal.agent.deciding.Decider;
 import dev.wits.internal.agent.deciding.Reports;
 import dev.wits.internal.agent.sensing.Beliefs;
 import dev.wits.internal.definition.BrainDefinition;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -165,6 +170,41 @@ final class LiveAgent<A> extends AgentCore<A> {
     }
 
     @Override
+    public void retarget() {
+        checkUsable();
+        decider.retarget();
+    }
+
+    @Override
+    public Order order(String goal, @Nullable Object subject) {
+        checkUsable();
+        return decider.orders().give(goal, subject, true);
+    }
+
+    @Override
+    public Order queueOrder(String goal, @Nullable Object subject) {
+        checkUsable();
+        return decider.orders().give(goal, subject, false);
+    }
+
+    @Override
+    public List<Order> orders() {
+        host.checkThread();
+        return decider.hasHadOrders() ? decider.orders().list() : List.of();
+    }
+
+    @Override
+    public Optional<Loop> loop() {
+        return decider.loop();
+    }
+
+    @Override
+    public List<HistoryEntry> history() {
+        host.checkThread();
+        return decider.history();
+    }
+
+    @Override
     public boolean isPlanning() {
         return decider.isPlanning();
     }
@@ -207,13 +247,20 @@ final class LiveAgent<A> extends AgentCore<A> {
         services.callingGame(() -> {
             if (decider.endTask != null) decider.endTask.accept(false);
             stopAll(StopCause.REMOVED);
+            if (decider.hasHadOrders()) decider.orders().cancelAll();
             services.listeners.tell(each -> each.removed(this));
         });
     }
 
     @Override
     public Optional<Goal> currentGoal() {
-        return Optional.ofNullable(executor.goal()).map(inHand -> inHand.goal);
+        return Optional.ofNullable(goalInHand());
+    }
+
+    @Override
+    public @Nullable Goal goalInHand() {
+        BoundGoal inHand = executor.goal();
+        return inHand == null ? null : inHand.goal;
     }
 
     @Override

@@ -49,16 +49,21 @@ public final class Bindings {
     /** A {@code Discovery}. */
     public @Nullable Object discovery;
 
-    /** These two are given an {@code Agent}. */
+    /** These three are given an {@code Agent}. */
     public Consumer<Object> onSpawn = agent -> {};
 
     public BiConsumer<Object, Goal> onGoalMet = (agent, goal) -> {};
+    public BiConsumer<Object, Object> onOrderEnded = (agent, order) -> {};
+
     public Consumer<PlanRequest> limits = request -> {};
     public boolean pollsGoals;
-    public double commitment;
+
+    /** NaN unless the game has set one. */
+    public double commitment = Double.NaN;
+
     public long observeNanos;
-    public BackOff actionBackOff = BackOff.of(0.5, 30);
-    public BackOff targetBackOff = BackOff.FOR_TARGETS;
+    public BackOffPolicy actionBackOff = BackOffPolicy.of(0.5, 30);
+    public BackOffPolicy targetBackOff = BackOffPolicy.FOR_TARGETS;
 
     /** How many behaviour objects an agent may come to own. */
     public int slots;

@@ -4,7 +4,9 @@ import dev.wits.agent.Plan;
 import dev.wits.domain.Action;
 import dev.wits.domain.Domain;
 import dev.wits.domain.Goal;
+import dev.wits.internal.claims.ClaimRegistry;
 import dev.wits.planner.PlanResult;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +18,9 @@ public final class ActivePlan {
     private final Action[] steps;
     private final double[] costs;
     private int position;
+
+    /** By step, once any has one. A step takes its own as it starts. */
+    private @Nullable Reservation @Nullable [] reservations;
 
     /** Whether it was made for another brain or domain. */
     private boolean isMoved;
@@ -44,8 +49,35 @@ public final class ActivePlan {
         return Arrays.asList(steps).subList(position, steps.length);
     }
 
-    private int remainingCount() {
+    public int remainingCount() {
         return steps.length - position;
+    }
+
+    void reserve(int stepsAhead, Reservation reservation) {
+        if (reservations == null) reservations = new Reservation[steps.length];
+        reservations[position + stepsAhead] = reservation;
+    }
+
+    @Nullable
+    Reservation takeReservation() {
+        if (reservations == null) return null;
+        Reservation taken = reservations[position];
+        reservations[position] = null;
+        return taken;
+    }
+
+    List<ClaimRegistry.Hold> reservedClaims() {
+        List<ClaimRegistry.Hold> claims = new ArrayList<>();
+        for (int i = 0; reservations != null && i < reservations.length; i++) {
+            Reservation reservation = reservations[i];
+            if (reservation != null && reservation.claim() != null) claims.add(reservation.claim());
+        }
+        return claims;
+    }
+
+    public void releaseReservations() {
+        if (reservations != null) ClaimRegistry.releaseAll(reservedClaims());
+        reservations = null;
     }
 
     /** Returns whether a successor is just what remains of this. */
@@ -75,6 +107,10 @@ public final class ActivePlan {
         ActivePlan moved = new ActivePlan(goal, Arrays.copyOf(kept, end), Arrays.copyOf(costs, end));
         moved.position = position;
         moved.isMoved = true;
+        if (reservations != null) {
+            moved.reservations = Arrays.copyOf(reservations, end);
+            Arrays.fill(reservations, 0, end, null);
+        }
         return end > position ? moved : null;
     }
 

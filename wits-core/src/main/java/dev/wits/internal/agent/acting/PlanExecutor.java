@@ -1,6 +1,5 @@
 package dev.wits.internal.agent.acting;
 
-import dev.wits.agent.Claims;
 import dev.wits.agent.Plan;
 import dev.wits.agent.StopCause;
 import dev.wits.agent.Trigger;
@@ -8,14 +7,15 @@ import dev.wits.domain.Action;
 import dev.wits.domain.Fact;
 import dev.wits.domain.Facts;
 import dev.wits.domain.WorldState;
+import dev.wits.internal.access.Internals;
 import dev.wits.internal.agent.binding.BoundAction;
 import dev.wits.internal.agent.binding.BoundBrain;
 import dev.wits.internal.agent.binding.BoundGoal;
 import dev.wits.internal.agent.core.AgentCore;
-import dev.wits.internal.agent.core.BackOffs;
-import dev.wits.internal.agent.core.ClaimRegistry;
+import dev.wits.internal.agent.core.GameQuery;
+import dev.wits.internal.agent.core.Selection;
 import dev.wits.internal.agent.sensing.Beliefs;
-import dev.wits.internal.definition.Bindings;
+import dev.wits.internal.claims.ClaimRegistry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 /** The acting part of an agent: the goal, subject and plan in hand. It starts their steps, and acts on how those end. */
 public final class PlanExecutor<A> {
 
-    final AgentCore<A> agent;
-    final Beliefs<A> beliefs;
+    public final AgentCore<A> agent;
+    public final Beliefs<A> beliefs;
 
     private final StepRun<A> step;
 
@@ -34,12 +34,15 @@ public final class PlanExecutor<A> {
     private @Nullable Subject subject;
     private @Nullable ActivePlan plan;
     /** The claims that end with the plan. */
-    final List<Claims.Claim> planClaims = new ArrayList<>();
+    final List<ClaimRegistry.Hold> planClaims = new ArrayList<>();
 
     private boolean listedToStart;
 
-    /** True after an uninterruptible step: what had to wait for it must not have to wait for the next too. */
-    private boolean startsAfterAnswer;
+    /** For a goal that asks for a change: the facts as it was taken up. */
+    private @Nullable WorldState baseline;
+
+    /** The step that has just succeeded for the goal in hand, until the next begins. */
+    private @Nullable Action lastDone;
 
     public PlanExecutor(AgentCore<A> agent, Beliefs<A> beliefs, StepScheduler steps) {
         this.agent = agent;
@@ -72,6 +75,57 @@ public final class PlanExecutor<A> {
         return step.isRunning(action, forSubject);
     }
 
+    public boolean isStepRunning() {
+        return step.isRunning();
+    }
+
+    /** Returns the baseline of the goal in hand, or the given facts if it has none. */
+    public Facts baselineOr(Facts facts) {
+        return baseline == null ? facts : baseline;
+    }
+
+    public boolean isGoalMetIn(Facts facts) {
+        return goal != null && goal.goal.isMetAfter(lastDone, facts, baselineOr(facts));
+    }
+
+    /** Says how the last step stopped, while no other has begun. */
+    public Optional<String> describeLastStep() {
+        String at = step.lastTarget == null ? "" : " at " + step.lastTarget;
+        return Optional.ofNullable(step.lastCause).map(cause -> step.action().action + at + ", stopped as " + cause);
+    }
+
+    /** Notes that the running step means to move away from its target. */
+    void leaveTarget() {
+        step.distanceInRange = Double.NaN;
+    }
+
+    /** Returns the claims that end if another plan is installed. */
+    List<ClaimRegistry.Hold> claimsEndedByNextPlan(boolean stopsStep) {
+        List<ClaimRegistry.Hold> claims = plan == null ? new ArrayList<>() : plan.reservedClaims();
+        if (stopsStep) claims.addAll(step.claims);
+        if (stopsStep || !step.isRunning()) claims.addAll(planClaims);
+        return claims;
+    }
+
+    /** Picks the running step's target again, and has the step start anew if that is another. */
+    public void retarget() {
+        BoundAction action = step.isRunning() ? step.action() : null;
+        ActivePlan running = plan;
+        if (action == null || action.target == null || running == null) return;
+        try (GameQuery<A> query = agent.query().about(action, beliefs.facts(), step.context.goal, subjectThing())) {
+            Selection selection = query.selection();
+            selection.givenUp = step.claims;
+            Object picked = query.pick(selection);
+            if (picked == null || picked.equals(stepTarget()) || !running.equals(plan) || !step.isRunning()) return;
+            running.reserve(0, new Reservation(picked, selection.claim(picked)));
+        } catch (Throwable thrown) {
+            agent.report("the target of " + action.action, thrown);
+            return;
+        }
+        step.abort(StopCause.RETARGETED);
+        startSoon();
+    }
+
     public @Nullable Object stepTarget() {
         return step.context.target;
     }
@@ -83,7 +137,7 @@ public final class PlanExecutor<A> {
 
     public boolean isSubjectLost() {
         try {
-            return subject != null && subject.rule().isLost(subject.thing());
+            return subject != null && subject.rule().isLost(agent.actor(), subject.thing());
         } catch (Throwable thrown) {
             agent.report("the test of its subject", thrown);
             return true;
@@ -100,13 +154,12 @@ public final class PlanExecutor<A> {
         WorldState before = step.beforePaying;
         if (before == null || plan == null) return beliefs.facts();
         List<Action> steps = plan.remaining();
-        boolean needless = PlanSimulation.works(this, goal, steps.subList(1, steps.size()), beliefs.facts());
+        boolean needless = PlanSimulation.works(this, goal, steps.subList(1, steps.size()), beliefs.facts(), true);
         return needless ? beliefs.facts() : step.undoPayments(before);
     }
 
     /** Has it go on with its plan, now that no request is pending. */
     public void requestEnded() {
-        startsAfterAnswer = false;
         startSoon();
     }
 
@@ -120,19 +173,18 @@ public final class PlanExecutor<A> {
     /** Returns false, as it leaves the list. */
     boolean startStep() {
         listedToStart = false;
-        if (plan == null
-                || step.isRunning()
-                || (startsAfterAnswer && agent.events().hasRequest())) return false;
-        startsAfterAnswer = false;
+        if (plan == null || step.isRunning() || agent.events().holdsNextStep()) return false;
         BoundAction next = agent.bound().action(plan.current());
         boolean possible = next.canRun
                 && next.action.isPossibleIn(beliefs.facts())
                 && !isSubjectLost()
                 && beliefs.poll(next)
                 && (!agent.events().isPlanStale() || PlanSimulation.planWorks(this, beliefs.facts()));
-        if (plan == null) return false;
+        ActivePlan running = plan;
+        if (running == null || (possible && !agent.events().confirmStep())) return false;
         if (possible) {
-            step.begin(next);
+            lastDone = null;
+            step.begin(next, running.takeReservation());
         } else {
             dropPlan(StopCause.PRECONDITION_BROKEN);
             agent.events().planLost(Trigger.STEP_BROKEN);
@@ -158,47 +210,51 @@ public final class PlanExecutor<A> {
     }
 
     private void succeed(BoundAction action) {
-        Object target = stepTarget();
-        agent.backOffs.clear(BackOffs.Kind.ACTION, action.action.name());
-        if (target != null) agent.backOffs.clear(BackOffs.Kind.TARGET, target);
-        if (Objects.requireNonNull(plan).advance()) startsAfterAnswer = action.uninterruptible;
-        else plan = null;
+        agent.backOffs.succeeded(action.action.name(), stepTarget() != null ? stepTarget() : subjectThing());
+        lastDone = action.action;
+        if (!Objects.requireNonNull(plan).advance()) setPlan(null);
         startSoon();
-        agent.events().stepDone(action.action, plan == null);
+        agent.events().stepDone(action, plan == null);
         beliefs.applyEffects(action.action);
     }
 
     private void fail(BoundAction action, StopCause cause) {
         Object target = stepTarget();
-        Bindings bindings = agent.bound().bindings;
-        plan = null;
-        if (target != null && TargetedRun.blamesTarget(cause)) {
-            agent.backOffs.add(BackOffs.Kind.TARGET, target, bindings.targetBackOff);
-            if (target.equals(subjectThing())) {
-                agent.events().subjectUnreachable();
-                dropGoal(cause);
-            }
-        } else if (cause != StopCause.NO_TARGET) {
-            // A target that another took first says nothing against the action: planning sees for itself if none is
-            // left.
-            agent.backOffs.add(BackOffs.Kind.ACTION, action.action.name(), bindings.actionBackOff);
+        setPlan(null);
+        // A target that another took first says nothing against the action: planning sees for itself if none is left.
+        if (cause != StopCause.NO_TARGET)
+            Blame.ofStep(agent, step.context.goal, action.action, target, subjectThing(), cause);
+        boolean blamesTarget = cause == StopCause.TARGET_LOST || cause == StopCause.TARGET_UNREACHABLE;
+        if (blamesTarget && target != null && target.equals(subjectThing())) {
+            agent.events().subjectUnreachable();
+            dropGoal(cause);
         }
         agent.events().planLost(Trigger.STEP_FAILED);
     }
 
+    private void setPlan(@Nullable ActivePlan next) {
+        if (plan != null) plan.releaseReservations();
+        plan = next;
+    }
+
     void losePlan(Trigger trigger) {
-        plan = null;
+        setPlan(null);
         agent.events().planLost(trigger);
     }
 
-    /** Takes a plan, with its goal and subject. A step that it begins with runs on. */
-    public void install(BoundGoal nextGoal, @Nullable Subject nextSubject, ActivePlan next) {
+    /** Takes a plan whose targets are {@linkplain Reserver reserved}, with its goal, its subject and the facts that it starts from. A step that it begins with runs on. */
+    public void install(BoundGoal nextGoal, @Nullable Subject nextSubject, ActivePlan next, Facts start) {
         Subject before = subject;
         boolean samePurpose = nextGoal.equals(goal) && Objects.equals(before, nextSubject);
 
         goal = nextGoal;
         subject = nextSubject;
-        plan = next;
+        setPlan(next);
+        if (!samePurpose) {
+            baseline = nextGoal.goal.changes().isEmpty() ? null : start.copy();
+            lastDone = null;
+            if (step.isRunning(next.current(), subjectThing())) step.context.goal = nextGoal.goal;
+        }
         if (!step.isRunning(next.current(), subjectThing())) {
             // The new plan takes the step's payment for unmade, and the step now stops without giving it back.
             if (step.beforePaying != null && samePurpose) agent.events().planLost(Trigger.FACT_CHANGED);
@@ -210,7 +266,7 @@ public final class PlanExecutor<A> {
     }
 
     public void dropPlan(StopCause cause) {
-        plan = null;
+        setPlan(null);
         step.abort(cause);
         if (!step.isRunning()) ClaimRegistry.releaseAll(planClaims);
     }
@@ -219,6 +275,8 @@ public final class PlanExecutor<A> {
         Subject dropped = subject;
         goal = null;
         subject = null;
+        baseline = null;
+        lastDone = null;
         dropPlan(cause);
         if (dropped == null) return;
         dropped.release();
@@ -242,13 +300,16 @@ public final class PlanExecutor<A> {
             if (goal == null) heir = null;
         } else {
             step.moveTo(same, to.start);
-            if (plan != null) plan = plan.movedTo(to.domain, heir == null ? 1 : Integer.MAX_VALUE);
+            if (plan != null) setPlan(plan.movedTo(to.domain, heir == null ? 1 : Integer.MAX_VALUE));
         }
         if (heir == null && subject != null) {
             subject.release();
             subject = null;
         }
         goal = heir;
+        step.context.goal = heir == null ? null : heir.goal;
+        if (heir == null || heir.goal.changes().isEmpty()) baseline = null;
+        else baseline = Internals.moved(baseline == null ? beliefs.facts() : baseline, to.start);
         if (!to.brain.equals(agent.brain())) step.forgetBehaviours();
     }
 }

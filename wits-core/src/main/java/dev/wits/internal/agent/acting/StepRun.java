@@ -10,10 +10,13 @@ import dev.wits.domain.Fact;
 import dev.wits.domain.WorldState;
 import dev.wits.internal.access.Internals;
 import dev.wits.internal.agent.binding.BoundAction;
-import dev.wits.internal.agent.core.ClaimRegistry;
+import dev.wits.internal.agent.binding.BoundGoal;
+import dev.wits.internal.claims.ClaimRegistry;
 import dev.wits.internal.definition.BehaviourSource;
 import dev.wits.internal.definition.Bindings;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.ToDoubleBiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Runs an agent's steps, one after another, and knows what the running one has paid up front. */
@@ -28,16 +31,26 @@ final class StepRun<A> extends TargetedRun<A> {
     @Nullable
     WorldState beforePaying;
 
+    /** How the last step stopped and where, until the next begins. */
+    @Nullable
+    StopCause lastCause;
+
+    @Nullable
+    Object lastTarget;
+
     StepRun(PlanExecutor<A> executor, StepScheduler steps) {
         super(steps);
         this.executor = executor;
         context.by(executor.agent);
     }
 
-    void begin(BoundAction next) {
+    void begin(BoundAction next, @Nullable Reservation reserved) {
         action = next;
-        context.about(next, executor.beliefs.facts(), executor.subjectThing());
-        begin();
+        lastCause = null;
+        lastTarget = null;
+        BoundGoal goal = executor.goal();
+        context.about(next, executor.beliefs.facts(), goal == null ? null : goal.goal, executor.subjectThing());
+        begin(reserved);
     }
 
     BoundAction action() {
@@ -102,10 +115,33 @@ final class StepRun<A> extends TargetedRun<A> {
     }
 
     @Override
+    boolean isUninterruptible() {
+        return phase == Phase.ACTING && action().uninterruptible;
+    }
+
+    @Override
+    @Nullable
+    ToDoubleBiFunction<Object, Object> distance() {
+        Subject subject = executor.subject();
+        ToDoubleBiFunction<Object, Object> own = super.distance();
+        return own == null && subject != null && subject.thing().equals(context.target) ? subject.rule().distance : own;
+    }
+
+    @Override
+    List<ClaimRegistry.Hold> amountsGivenUp() {
+        return List.of();
+    }
+
+    @Override
+    void goingBack() {
+        beforePaying = null;
+    }
+
+    @Override
     @SuppressWarnings("unchecked") // A brain's behaviours are for its actors.
-    protected Behaviour<A> behaviourToStart() {
+    Behaviour<A> behaviour(boolean mover) {
         Bindings bindings = executor.agent.bound().bindings;
-        BehaviourSource source = Objects.requireNonNull(phase == Phase.MOVING ? bindings.mover : action().behaviour);
+        BehaviourSource source = Objects.requireNonNull(mover ? bindings.mover : action().behaviour);
         if (source.slot() == BehaviourSource.SHARED) return (Behaviour<A>) BehaviourSource.make(source.factory());
         if (behaviours == null) behaviours = new Behaviour<?>[bindings.slots];
         @Nullable Behaviour<?>[] own = behaviours;
@@ -115,24 +151,28 @@ final class StepRun<A> extends TargetedRun<A> {
 
     @Override
     void beginning() {
+        executor.agent.events().stepStarted(action().action, context.target);
         if (executor.agent.isWatched())
-            steps.services.listeners.tell(each -> each.stepStarted(executor.agent, action().action));
+            steps.services.listeners.tell(each -> each.stepStarted(executor.agent, action().action, context.target));
     }
 
     @Override
     void ending(StopCause cause) {
         beforePaying = null;
+        lastCause = cause;
+        lastTarget = context.target;
         executor.stepEnding(action(), cause);
     }
 
     @Override
-    void ended(StopCause cause) {
+    void ended(@Nullable Object target, StopCause cause) {
         Action stopped = action().action;
         context.subject = null;
+        executor.agent.events().stepStopped(stopped, target, cause);
         if (executor.agent.isRemoved()) executor.releaseTimer();
         if (executor.plan() == null) ClaimRegistry.releaseAll(executor.planClaims);
         if (executor.agent.isWatched())
-            steps.services.listeners.tell(each -> each.stepStopped(executor.agent, stopped, cause));
+            steps.services.listeners.tell(each -> each.stepStopped(executor.agent, stopped, target, cause));
     }
 
     @Override

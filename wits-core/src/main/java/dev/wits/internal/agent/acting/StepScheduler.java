@@ -1,8 +1,15 @@
 package dev.wits.internal.agent.acting;
 
 import dev.wits.internal.agent.core.AgentServices;
+import dev.wits.internal.agent.core.BackOffs;
 import dev.wits.internal.runtime.Host;
 import dev.wits.internal.runtime.WorkList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Objects;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A runtime's lists of the steps that want a turn in each tick, and of the agents that are to start one. */
@@ -12,6 +19,11 @@ public final class StepScheduler {
 
     final AgentServices services;
     final Host host;
+
+    /** The tasks with targets that have failed, outside any agent. Their trees keep them alive. */
+    final Set<TargetTask<?>> tasksWithBackOffs = Collections.newSetFromMap(new WeakHashMap<>());
+
+    long tasksNumbered;
     private double deltaSeconds;
     final WorkList<TargetedRun<?>> performing = new WorkList<>(run -> run.update(deltaSeconds));
     final WorkList<PlanExecutor<?>> starting = new WorkList<>(PlanExecutor::startStep);
@@ -25,6 +37,14 @@ public final class StepScheduler {
     public void performSteps(double delta) {
         deltaSeconds = delta;
         performing.visitAll();
+    }
+
+    /** Visits the back-offs of each task outside any agent, with its actor. */
+    public void forEachTaskBackOffs(BiConsumer<Object, BackOffs> visitor) {
+        tasksWithBackOffs.stream()
+                .sorted(Comparator.comparingLong(task -> task.number))
+                .toList()
+                .forEach(task -> visitor.accept(Objects.requireNonNull(task.actor), task.backOffs));
     }
 
     public void startSteps() {

@@ -1,5 +1,6 @@
 package dev.wits.internal.agent.acting;
 
+import dev.wits.agent.BackOff;
 import dev.wits.agent.Step;
 import dev.wits.agent.StopCause;
 import dev.wits.behaviour.Behaviour;
@@ -8,19 +9,32 @@ import dev.wits.behaviour.Run;
 import dev.wits.behaviour.Status;
 import dev.wits.behaviour.Ticket;
 import dev.wits.internal.agent.core.BackOffs;
-import dev.wits.internal.definition.BackOff;
+import dev.wits.internal.agent.core.Failure;
 import dev.wits.internal.definition.TargetRule;
 import dev.wits.internal.runtime.NestedBehaviour;
 import org.jspecify.annotations.Nullable;
 
 /** A tree's task that picks a target, moves to it and runs a behaviour, as a plan's step does. */
 public final class TargetTask<A> implements NestedBehaviour<A> {
+    /** A target comes after the others once its task has been aborted so often in a row on it. */
+    private static final int MOST_ABORTS = 3;
+
+    /** Its own, for when it runs outside any agent's plan, and then its actor and its place among such tasks. */
+    final BackOffs backOffs;
+
+    @Nullable
+    Object actor;
+
+    long number;
+
     private final StepScheduler scheduler;
     private final TargetRule rule;
     private final Behaviour<A> mover;
     private final Behaviour<A> behaviour;
-    private final BackOffs backOffs;
+
     private @Nullable InnerRun running;
+    private @Nullable Object abortedAt;
+    private int aborts;
 
     public TargetTask(StepScheduler scheduler, TargetRule rule, Behaviour<A> mover, Behaviour<A> behaviour) {
         this.scheduler = scheduler;
@@ -39,7 +53,7 @@ public final class TargetTask<A> implements NestedBehaviour<A> {
     public Status start(Run<A> run) {
         InnerRun started = new InnerRun(run);
         running = started;
-        started.begin();
+        started.begin(null);
         if (started.isRunning()) started.outerTicket = run.ticket();
         return started.status;
     }
@@ -54,6 +68,7 @@ public final class TargetTask<A> implements NestedBehaviour<A> {
     private final class InnerRun extends TargetedRun<A> {
         private final Run<A> outer;
         private final StepScheduler.Owner owner;
+        private final BackOffs failures;
         private @Nullable Ticket outerTicket;
         private Status status = Status.WAITING;
 
@@ -61,12 +76,17 @@ public final class TargetTask<A> implements NestedBehaviour<A> {
             super(scheduler);
             this.outer = outer;
             owner = outer.runtime(StepScheduler.Owner.class);
-            context.about(outer, rule, backOffs);
+            PlanExecutor<?> executor = owner.executor();
+            failures = executor == null ? backOffs : executor.agent.backOffs;
+            context.about(outer, rule, failures);
+            if (executor == null) return;
+            context.goal = executor.agent.goalInHand();
+            if (rule.needsMover()) executor.leaveTarget();
         }
 
         @Override
-        protected Behaviour<A> behaviourToStart() {
-            return phase == Phase.MOVING ? mover : behaviour;
+        Behaviour<A> behaviour(boolean isMover) {
+            return isMover ? mover : behaviour;
         }
 
         @Override
@@ -77,12 +97,21 @@ public final class TargetTask<A> implements NestedBehaviour<A> {
 
         @Override
         void ending(StopCause cause) {
-            if (context.target != null && blamesTarget(cause))
-                backOffs.add(BackOffs.Kind.TARGET, context.target, BackOff.FOR_TARGETS);
+            Object target = context.target;
+            if (target == null) return;
+            aborts = cause.ending() != Ending.ABORTED ? 0 : target.equals(abortedAt) ? aborts + 1 : 1;
+            abortedAt = aborts > 0 ? target : null;
+            if (cause == StopCause.SUCCEEDED) failures.succeeded(name(), target);
+            else if (aborts == 0) Blame.ofTask(failures, name(), target, cause);
+            else if (aborts % MOST_ABORTS == 0)
+                failures.add(Failure.Kind.TARGET, name(), target, name(), BackOff.Cause.LOOP);
+            if (backOffs.isEmpty() || !scheduler.tasksWithBackOffs.add(TargetTask.this)) return;
+            actor = actor();
+            number = ++scheduler.tasksNumbered;
         }
 
         @Override
-        void ended(StopCause cause) {
+        void ended(@Nullable Object target, StopCause cause) {
             host().wheel().release(this);
             status = Status.of(cause == StopCause.SUCCEEDED);
             if (outerTicket != null) outerTicket.complete(status == Status.SUCCESS);

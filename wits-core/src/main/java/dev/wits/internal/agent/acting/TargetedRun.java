@@ -1,19 +1,21 @@
 package dev.wits.internal.agent.acting;
 
 import dev.wits.agent.Agent;
-import dev.wits.agent.Claims;
 import dev.wits.agent.Step;
 import dev.wits.agent.StopCause;
+import dev.wits.behaviour.Behaviour;
 import dev.wits.behaviour.Context;
 import dev.wits.behaviour.Ending;
 import dev.wits.behaviour.Status;
-import dev.wits.internal.agent.core.ClaimRegistry;
 import dev.wits.internal.agent.core.GameQuery;
+import dev.wits.internal.agent.core.Selection;
+import dev.wits.internal.claims.ClaimRegistry;
 import dev.wits.internal.definition.TargetRule;
 import dev.wits.internal.runtime.BehaviourRun;
 import dev.wits.internal.runtime.Host;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToDoubleBiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Picks a target, moves to it and runs a behaviour. It never stops one while a method of theirs is running, and its claims end with it. */
@@ -26,11 +28,23 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
         STOPPING
     }
 
+    /** The distance may grow by this factor after arrival, so that jostling in a crowd restarts no work. */
+    private static final double SLACK = 1.5;
+
+    /** After going back so often in one run, it takes the target for lost. */
+    private static final int MOST_RETURNS = 8;
+
     final StepScheduler steps;
     final GameQuery<A> context;
     Phase phase = Phase.IDLE;
 
-    private final List<Claims.Claim> claims = new ArrayList<>();
+    final List<ClaimRegistry.Hold> claims = new ArrayList<>();
+
+    /** The distance at which it was last known to be in range, or NaN if that is not watched. */
+    double distanceInRange = Double.NaN;
+
+    private boolean hasLeftRange;
+    private int returns;
     private @Nullable StopCause stopAfterCall;
     private boolean inGameCode;
     private boolean blamesTarget;
@@ -49,13 +63,33 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
     abstract void ending(StopCause cause);
 
     /** Called after it. */
-    abstract void ended(StopCause cause);
+    abstract void ended(@Nullable Object target, StopCause cause);
 
     /** Returns the executor whose plan it serves, if any. */
     abstract @Nullable PlanExecutor<?> executor();
 
-    /** Called before anything else of a run. */
+    abstract Behaviour<A> behaviour(boolean mover);
+
+    /** Called once any target is picked, before anything else of a run. */
     void beginning() {}
+
+    /** Called when the behaviour has been stopped, to start anew. */
+    void goingBack() {}
+
+    /** Returns whether its behaviour has begun and is to finish. */
+    boolean isUninterruptible() {
+        return false;
+    }
+
+    @Nullable
+    ToDoubleBiFunction<Object, Object> distance() {
+        return context.rule == null ? null : context.rule.distance;
+    }
+
+    @Override
+    protected final Behaviour<A> behaviourToStart() {
+        return behaviour(phase == Phase.MOVING);
+    }
 
     final boolean isRunning() {
         return phase != Phase.IDLE && phase != Phase.STOPPING;
@@ -66,25 +100,42 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
         return phase == Phase.ACTING && hasAnsweredTicket();
     }
 
-    /** Begins on what its context is about. */
-    final void begin() {
+    /** Begins on what its context is about, with a target that was reserved if that is still good. */
+    final void begin(@Nullable Reservation reserved) {
         TargetRule rule = context.rule;
         phase = Phase.PICKING;
+        returns = 0;
         StopCause failure = null;
         inGameCode = true;
         try {
-            beginning();
-            if (rule != null && stopAfterCall == null && !takeTarget(rule)) failure = StopCause.NO_TARGET;
+            if (rule != null && !takeTarget(rule, reserved)) failure = StopCause.NO_TARGET;
         } catch (Throwable thrown) {
             report(thrown);
             failure = StopCause.THREW;
         }
+        if (reserved != null && (failure != null || rule == null)) reserved.release();
+        beginning();
         if (survivesCall(failure)) enter(rule != null && rule.needsMover() ? Phase.MOVING : Phase.ACTING);
     }
 
-    private boolean takeTarget(TargetRule rule) {
-        Object picked = context.pick();
-        return picked != null && (rule.holders() == 0 || hold(picked, rule.holders(), rule.isHeldUntilPlanEnds()));
+    private boolean takeTarget(TargetRule rule, @Nullable Reservation reserved) {
+        if (reserved != null && context.isFree(reserved.target())) {
+            context.target = reserved.target();
+            keep(reserved.claim(), rule.isHeldUntilPlanEnds);
+            return true;
+        }
+        if (reserved != null) reserved.release();
+        Selection selection = context.selection();
+        selection.givenUp = amountsGivenUp();
+        Object picked = context.pick(selection);
+        if (picked != null) keep(selection.claim(picked), rule.isHeldUntilPlanEnds);
+        return picked != null;
+    }
+
+    /** Returns the actor's reservations that are not in its way, or null for all. */
+    @Nullable
+    List<ClaimRegistry.Hold> amountsGivenUp() {
+        return null;
     }
 
     private void enter(Phase next) {
@@ -107,7 +158,11 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
     }
 
     private boolean needsTurns() {
-        return isRunning() && (wantsTurn() || timerFired || (context.rule != null && context.rule.lost() != null));
+        return isRunning()
+                && (wantsTurn()
+                        || timerFired
+                        || !Double.isNaN(distanceInRange)
+                        || (context.rule != null && context.rule.lost != null));
     }
 
     /** Does one tick's work, and returns whether it needs another turn. */
@@ -125,21 +180,88 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
         StopCause cause;
         inGameCode = true;
         try {
-            boolean lost = context.rule != null && context.target != null && context.rule.isLost(context.target);
-            cause = lost ? StopCause.TARGET_LOST : obstacle();
+            cause = !isUninterruptible() && isTargetLost() ? StopCause.TARGET_LOST : obstacle();
+            if (cause == null && !hasLeftRange) hasLeftRange = isOutOfRange();
         } catch (Throwable thrown) {
             report(thrown);
             cause = StopCause.THREW;
         }
-        return survivesCall(cause);
+        if (!survivesCall(cause)) return false;
+        if (!hasLeftRange || isUninterruptible()) return true;
+        goBack();
+        return false;
+    }
+
+    private boolean isTargetLost() {
+        return context.rule != null && context.target != null && context.rule.isLost(actor(), context.target);
+    }
+
+    /** Returns the distance to the target, or NaN if there is no telling. */
+    private double distanceNow() {
+        ToDoubleBiFunction<Object, Object> measure = distance();
+        double distance =
+                measure == null || context.target == null ? Double.NaN : measure.applyAsDouble(actor(), context.target);
+        return Double.isFinite(distance) ? distance : Double.NaN;
+    }
+
+    private boolean isOutOfRange() {
+        if (Double.isNaN(distanceInRange)) return false;
+        double distance = distanceNow();
+        if (!(distance - distanceInRange > (SLACK - 1) * Math.abs(distanceInRange))) return false;
+        if (!new RangeProbe<>(host(), this, behaviour(true), this::report).isInRange()) return true;
+        distanceInRange = distance;
+        return false;
+    }
+
+    private void goBack() {
+        if (++returns > MOST_RETURNS) {
+            finish(StopCause.TARGET_LOST);
+            return;
+        }
+        leavePhase(Ending.ABORTED);
+        goingBack();
+        if (survivesCall(null)) enter(Phase.MOVING);
+    }
+
+    private void leavePhase(Ending ending) {
+        inGameCode = true;
+        timerFired = false;
+        hasLeftRange = false;
+        distanceInRange = Double.NaN;
+        stop(ending);
+    }
+
+    /** Ends the mover's run, and starts the behaviour. */
+    private void arrive() {
+        leavePhase(Ending.SUCCESS);
+        StopCause failure = null;
+        try {
+            if (context.rule != null && !context.rule.mayLeave) distanceInRange = distanceNow();
+        } catch (Throwable thrown) {
+            report(thrown);
+            failure = StopCause.THREW;
+        }
+        if (survivesCall(failure)) enter(Phase.ACTING);
+    }
+
+    /** Ends an uninterruptible behaviour during which the actor was out of range. It counts if the actor is back, or has used the target up. */
+    private void completeAfterLeaving() {
+        StopCause cause = StopCause.SUCCEEDED;
+        inGameCode = true;
+        try {
+            if (!isTargetLost() && isOutOfRange()) cause = null;
+        } catch (Throwable thrown) {
+            report(thrown);
+            cause = StopCause.THREW;
+        }
+        if (survivesCall(cause)) goBack();
     }
 
     private void complete(boolean succeeded) {
         if (succeeded && phase == Phase.MOVING) {
-            inGameCode = true;
-            timerFired = false;
-            stop(Ending.SUCCESS);
-            if (survivesCall(null)) enter(Phase.ACTING);
+            arrive();
+        } else if (succeeded && hasLeftRange) {
+            completeAfterLeaving();
         } else if (succeeded) {
             finish(StopCause.SUCCEEDED);
         } else if (blamesTarget) {
@@ -160,21 +282,20 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
         phase = Phase.STOPPING;
         stopAfterCall = null;
         timerFired = false;
+        hasLeftRange = false;
+        distanceInRange = Double.NaN;
         ending(cause);
         stop(cause.ending());
         ClaimRegistry.releaseAll(claims);
+        Object target = context.target;
         context.target = null;
         blamesTarget = false;
         phase = Phase.IDLE;
-        ended(cause);
+        ended(target, cause);
     }
 
-    static boolean blamesTarget(StopCause cause) {
-        return cause == StopCause.TARGET_LOST || cause == StopCause.TARGET_UNREACHABLE;
-    }
-
-    private boolean hold(Object thing, int holders, boolean untilPlanEnds) {
-        Claims.Claim claim = steps.services.claims.take(thing, actor(), holders);
+    /** Keeps a claim until it stops or its plan ends, and returns whether there was one. */
+    private boolean keep(ClaimRegistry.@Nullable Hold claim, boolean untilPlanEnds) {
         PlanExecutor<?> executor = untilPlanEnds ? executor() : null;
         return claim != null && (executor != null && executor.plan() != null ? executor.planClaims : claims).add(claim);
     }
@@ -211,13 +332,13 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
     @Override
     public final boolean claim(Object thing, int holders) {
         checkStarted();
-        return hold(thing, holders, false);
+        return keep(steps.services.claims.take(thing, actor(), holders), false);
     }
 
     @Override
     public final boolean claimUntilPlanEnds(Object thing, int holders) {
         checkStarted();
-        return hold(thing, holders, true);
+        return keep(steps.services.claims.take(thing, actor(), holders), true);
     }
 
     @Override

@@ -34,6 +34,7 @@ public final class BoundBrain {
 
     public final List<BoundAction> checkedActions;
     public final boolean hasPathCosts;
+    public final boolean hasReservations;
     private final List<BoundAction> actions;
 
     /** How many agents in the runtime have its brain, in any edition. Only the running edition keeps count. */
@@ -52,6 +53,7 @@ public final class BoundBrain {
                 .toList();
         checkedActions = actions.stream().filter(action -> action.check != null).toList();
         hasPathCosts = actions.stream().anyMatch(action -> action.pricing != null && action.pricing.isAlongPath());
+        hasReservations = actions.stream().anyMatch(action -> action.target != null && action.target.isReserved);
         for (Goal goal :
                 domain.goals().stream().sorted(Comparator.comparing(Goal::name)).toList()) {
             PlanRequest typical = new PlanRequest(start, goal);

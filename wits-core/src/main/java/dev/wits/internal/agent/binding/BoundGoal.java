@@ -26,6 +26,9 @@ public final class BoundGoal {
     public final @Nullable Predicate<Context<?>> validity;
     public final @Nullable TargetRule subject;
 
+    /** The bonus while it is in hand, or NaN if the game has set none. */
+    public final double commitment;
+
     /** The actions that can serve it and that a request must ask the game about. */
     public final List<BoundAction> askedActions = new ArrayList<>();
 
@@ -45,6 +48,7 @@ public final class BoundGoal {
         priority = bindings.priorities.get(goal.name());
         validity = bindings.validity.get(goal.name());
         subject = bindings.subjects.get(goal.name());
+        commitment = goal.commitment().orElse(bindings.commitment);
     }
 
     /** Takes in the analysis if that is done, and returns whether it is. */

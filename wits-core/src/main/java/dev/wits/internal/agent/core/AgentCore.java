@@ -1,20 +1,24 @@
 package dev.wits.internal.agent.core;
 
 import dev.wits.agent.Agent;
+import dev.wits.agent.BackOff;
 import dev.wits.agent.Brain;
 import dev.wits.blackboard.Blackboard;
 import dev.wits.blackboard.Subscription;
 import dev.wits.domain.Domain;
+import dev.wits.domain.Goal;
 import dev.wits.internal.agent.binding.BoundBrain;
+import dev.wits.internal.claims.ClaimRegistry;
 import dev.wits.internal.runtime.Host;
 import dev.wits.names.Names;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /** Who an agent is. Its sensing, deciding and acting each have a part of their own, and only read this. */
-public abstract class AgentCore<A> implements Agent<A> {
+public abstract class AgentCore<A> implements Agent<A>, ClaimRegistry.Waiter {
     protected enum Life {
         ACTIVE,
         SUSPENDED,
@@ -44,6 +48,8 @@ public abstract class AgentCore<A> implements Agent<A> {
     }
 
     public abstract AgentEvents events();
+
+    public abstract @Nullable Goal goalInHand();
 
     /** Refuses a call from another thread in a tick, or once the runtime has stopped every agent for good. */
     protected final void checkUsable() {
@@ -78,6 +84,23 @@ public abstract class AgentCore<A> implements Agent<A> {
     public final GameQuery<A> query() {
         GameQuery<A> spare = (GameQuery<A>) services.spareQueries.poll();
         return (spare == null ? new GameQuery<A>(services) : spare).by(this);
+    }
+
+    @Override
+    public boolean claimEnded() {
+        return events().retry();
+    }
+
+    @Override
+    public List<BackOff> backOffs() {
+        host.checkThread();
+        return backOffs.list(actor);
+    }
+
+    @Override
+    public void clearBackOffs() {
+        checkUsable();
+        backOffs.clear(actor, any -> true);
     }
 
     @Override

@@ -1,8 +1,11 @@
 package dev.wits.internal.agent.core;
 
+import dev.wits.agent.StopCause;
 import dev.wits.agent.Trigger;
 import dev.wits.domain.Action;
 import dev.wits.domain.Fact;
+import dev.wits.internal.agent.binding.BoundAction;
+import org.jspecify.annotations.Nullable;
 
 /** What sensing and acting report, and all that they may ask of deciding. It calls no code of the game's. */
 public interface AgentEvents {
@@ -17,14 +20,23 @@ public interface AgentEvents {
     /** Tries again the goals that a back-off or a claim blocked, and returns whether there were any. */
     boolean retry();
 
-    void stepDone(Action action, boolean wasLast);
+    /** Returns whether the next step must wait for the answer to a request. */
+    boolean holdsNextStep();
+
+    /** The next step is possible. Returns false if its plan has been dropped all the same. */
+    boolean confirmStep();
+
+    void stepStarted(Action action, @Nullable Object target);
+
+    /** The step has succeeded, and its effects are yet to be applied. */
+    void stepDone(BoundAction action, boolean wasLast);
+
+    void stepStopped(Action action, @Nullable Object target, StopCause cause);
 
     void planLost(Trigger trigger);
 
     /** The goal in hand is about to be given up, as its subject cannot be reached. */
     void subjectUnreachable();
-
-    boolean hasRequest();
 
     boolean isPlanStale();
 }

@@ -1,6 +1,7 @@
 package dev.wits.internal.agent.core;
 
 import dev.wits.agent.AgentListener;
+import dev.wits.internal.claims.ClaimRegistry;
 import dev.wits.internal.runtime.Host;
 import dev.wits.internal.runtime.Listeners;
 import java.util.ArrayDeque;
@@ -18,12 +19,16 @@ public final class AgentServices {
     /** One query may lead to another, so there may be several. */
     final Deque<GameQuery<?>> spareQueries = new ArrayDeque<>();
 
+    /** What a spare query has, so that it holds on to no character. */
+    final BackOffs noBackOffs;
+
     private int callsUnderWay;
 
     public AgentServices(Host host, Listeners<? extends AgentListener> listeners) {
         this.host = host;
         this.listeners = listeners;
         claims = new ClaimRegistry(host);
+        noBackOffs = new BackOffs(host, null);
     }
 
     /** Runs work that calls into the game, and may be called between ticks. */

@@ -1,33 +1,59 @@
 package dev.wits.internal.agent.core;
 
-import dev.wits.internal.definition.BackOff;
+import dev.wits.agent.BackOff;
+import dev.wits.agent.Report;
+import dev.wits.domain.Goal;
+import dev.wits.internal.definition.BackOffPolicy;
 import dev.wits.internal.runtime.Host;
 import dev.wits.internal.runtime.TimerOwner;
 import dev.wits.internal.runtime.TimerQueue;
-import dev.wits.time.nanos.Durations;
-import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The actions, targets and subjects that one agent or task leaves out for a while, because they failed it. */
+/**
+ * What has failed one agent or task. A failure has up to three effects: it is <em>left out</em> for a time; a target or subject
+ * then <em>comes after</em> those that have not failed, or failed longer ago; and an action may be <em>avoided</em>, which leaves it
+ * out only while its goal has another plan. So every way gets its turn, however long a try takes.
+ */
 public final class BackOffs implements TimerOwner {
-    public enum Kind {
-        /** Known by its name, which outlasts a reload. */
-        ACTION,
-        TARGET,
-        /** A subject for which there was no plan. */
-        SUBJECT
+    /** What a new try would cost, which decides how long a failure is left out. */
+    public enum Stakes {
+        NONE,
+        /** It would stop a step of another goal. The wait then doubles without limit, so that a step of any length ends. */
+        RUNNING_STEP,
+        /** It would replace a plan that works. */
+        WORKING_PLAN
     }
 
-    /** At {@code forgetNanos} its failures stop counting, so that a game object is not held for ever. */
-    private record Entry(Kind kind, Object key, long lengthNanos, long untilNanos, long forgetNanos) {}
+    private static final long MINUTE = 60_000_000_000L;
 
-    private static final List<Entry> NONE = List.of();
+    /** A failure is forgotten after the first of these once its action succeeds, and after the second in any case. */
+    private static final long MEMORY_NANOS = 10 * MINUTE;
+
+    private static final long LONGEST_MEMORY_NANOS = 60 * MINUTE;
+    private static final int MOST_FAILURES = 1024;
+
+    /** How long an action is avoided at the least, and how long others' claims are expected to last. */
+    private static final BackOffPolicy PATIENCE = BackOffPolicy.of(120, 600);
 
     private final Host host;
     private final @Nullable AgentCore<?> agent;
-    private List<Entry> entries = NONE;
+
+    /** Oldest first. Null while there are none, which a hot path then sees at once. */
+    private @Nullable Map<Failure.Key, Failure> failures;
+
+    private long sequence;
     private long timer;
+
+    /** The goal of the present order. For it, failures up to that sequence number do not count, and later ones never expire. */
+    private @Nullable String ordered;
+
+    private long orderedAfter;
 
     /** Takes the agent that is to try again when one expires, if there is one. */
     public BackOffs(Host host, @Nullable AgentCore<?> agent) {
@@ -35,59 +61,177 @@ public final class BackOffs implements TimerOwner {
         this.agent = agent;
     }
 
-    public void add(Kind kind, Object key, BackOff backOff) {
-        long now = host.clock().nanos();
-        if (entries.isEmpty()) entries = new ArrayList<>();
-        // An action's failures count until it succeeds, however long each try takes.
-        entries.removeIf(old -> old.kind != Kind.ACTION && old.forgetNanos < now);
-        int at = indexOf(kind, key);
-        long length = backOff.after(at < 0 ? 0 : entries.remove(at).lengthNanos);
-        long until = Math.min(now + length, Durations.MAX_NANOS);
-        entries.add(at < 0 ? entries.size() : at, new Entry(kind, key, length, until, until + backOff.longestNanos()));
+    public boolean isEmpty() {
+        return failures == null;
+    }
+
+    public Collection<Failure> all() {
+        return failures == null ? List.of() : failures.values();
+    }
+
+    /** Notes a failure, which by itself only puts it behind the others. */
+    public Failure add(Failure.Kind kind, String name, @Nullable Object thing, String action, BackOff.Cause cause) {
+        forgetOld(null);
+        if (failures == null) failures = new LinkedHashMap<>();
+        Failure.Key key = new Failure.Key(kind, name, thing);
+        Failure known = failures.remove(key);
+        // An order starts with a clean record.
+        if (known != null && ordered != null && known.sequence <= orderedAfter) known = null;
+        Failure failure = known == null ? new Failure(key) : known;
+        if (failures.size() == MOST_FAILURES) {
+            Iterator<Failure> oldest = failures.values().iterator();
+            oldest.next();
+            oldest.remove();
+        }
+        failures.put(key, failure);
+        // Having no plan is the lesser charge, and is dropped sooner.
+        if (known == null || cause != BackOff.Cause.NO_PLAN) failure.cause = cause;
+        failure.action = action;
+        failure.times++;
+        failure.sequence = ++sequence;
+        failure.atNanos = now();
+        return failure;
+    }
+
+    /** Leaves it out for as long as a policy says after so many failures. */
+    public void leaveOut(Failure failure, BackOffPolicy policy, int times) {
+        long length = policy.uncapped(times);
+        failure.untilNanos = now() + Math.min(length, policy.longestNanos());
+        failure.busyUntilNanos = Math.max(failure.untilNanos, now() + Math.min(length, LONGEST_MEMORY_NANOS));
         setTimer();
     }
 
-    public boolean leavesOut(Kind kind, Object key) {
-        int at = indexOf(kind, key);
-        return at >= 0 && entries.get(at).untilNanos > host.clock().nanos();
+    public void avoid(Failure failure, Goal goal) {
+        failure.avoidedFor = goal.name();
     }
 
-    /** Returns the names of the actions that are left out now. */
-    public List<String> actionsLeftOut() {
-        if (entries.isEmpty()) return List.of();
-        return entries.stream()
-                .filter(entry -> entry.kind == Kind.ACTION && leavesOut(Kind.ACTION, entry.key))
-                .map(entry -> (String) entry.key)
+    public void stopAvoiding(Failure failure) {
+        failure.avoidedFor = null;
+    }
+
+    /** Returns a failure that counts for a goal, if there is one. */
+    public @Nullable Failure find(Failure.Kind kind, String name, @Nullable Object thing, @Nullable Goal goal) {
+        Failure failure = failures == null ? null : failures.get(new Failure.Key(kind, name, thing));
+        return failure != null && counts(failure, goal) ? failure : null;
+    }
+
+    public boolean counts(Failure failure, @Nullable Goal goal) {
+        return !isOrdered(goal) || failure.sequence > orderedAfter;
+    }
+
+    public boolean isLeftOut(@Nullable Failure failure, Stakes stakes, @Nullable Goal goal) {
+        if (failure == null || failure.untilNanos == 0) return false;
+        return isOrdered(goal)
+                || switch (stakes) {
+                    case NONE -> now() < failure.untilNanos;
+                    case RUNNING_STEP -> now() < failure.busyUntilNanos;
+                    case WORKING_PLAN -> now() < failure.untilNanos + MEMORY_NANOS;
+                };
+    }
+
+    /** Notes that an action whose preconditions hold has nothing free to pick. Only coming back to it counts as another time. */
+    public void noteNothingToPick(String action, @Nullable Object subject, Goal goal) {
+        Failure failure = add(Failure.Kind.NOTHING_TO_PICK, action, subject, action, BackOff.Cause.NOTHING_TO_PICK);
+        if (failure.isPresent) failure.times--;
+        failure.isPresent = true;
+        avoid(failure, goal);
+    }
+
+    /** Returns whether such an action, whose preconditions no longer hold, is still not worth coming back to. */
+    public boolean expectsNothing(Failure failure, Report.Unavailable why, BackOffPolicy policy) {
+        failure.isPresent = false;
+        return why == Report.Unavailable.BACKING_OFF
+                || isWithin(failure, why == Report.Unavailable.CLAIMED ? PATIENCE : policy);
+    }
+
+    private boolean isWithin(Failure failure, BackOffPolicy policy) {
+        return now() - failure.atNanos < Math.min(policy.uncapped(failure.times), policy.longestNanos());
+    }
+
+    public void succeeded(String action, @Nullable Object thing) {
+        if (failures == null) return;
+        remove(Failure.Kind.ACTION, action, null);
+        remove(Failure.Kind.TARGET, action, thing);
+        remove(Failure.Kind.UNREACHABLE, "", thing);
+        forgetOld(action);
+    }
+
+    public void goalMet(Goal goal, @Nullable Object subject) {
+        if (failures == null) return;
+        remove(Failure.Kind.SUBJECT, goal.name(), subject);
+        for (Failure failure : all()) {
+            if (goal.name().equals(failure.avoidedFor) && !isWithin(failure, PATIENCE)) stopAvoiding(failure);
+        }
+        removeIf(failure ->
+                failure.cause == BackOff.Cause.NO_PLAN && failure.key.name().equals(goal.name()));
+    }
+
+    /** Ends the waits after loops, which are only for other goals to have a turn. Returns whether there were any. */
+    public boolean endLoopWaits() {
+        boolean any = false;
+        for (Failure failure : all()) {
+            if (failure.key.kind() != Failure.Kind.LOOP || now() >= failure.untilNanos) continue;
+            failure.untilNanos = 0;
+            any = true;
+        }
+        return any;
+    }
+
+    /** Takes the goal of the order that has become the present one, or null if there is none. */
+    public void setOrdered(@Nullable String goal) {
+        ordered = goal;
+        orderedAfter = sequence;
+    }
+
+    private boolean isOrdered(@Nullable Goal goal) {
+        return ordered != null && goal != null && ordered.equals(goal.name());
+    }
+
+    public void remove(Failure.Kind kind, String name, @Nullable Object thing) {
+        if (failures != null) failures.remove(new Failure.Key(kind, name, thing));
+        if (failures != null && failures.isEmpty()) failures = null;
+    }
+
+    private void forgetOld(@Nullable String succeeded) {
+        removeIf(failure -> {
+            boolean isSettled = failure.action.equals(succeeded) || failure.cause == BackOff.Cause.LOST;
+            return now() > failure.untilNanos
+                    && now() - failure.atNanos > (isSettled ? MEMORY_NANOS : LONGEST_MEMORY_NANOS);
+        });
+    }
+
+    private boolean removeIf(Predicate<Failure> test) {
+        boolean any = failures != null && failures.values().removeIf(test);
+        if (all().isEmpty()) failures = null;
+        return any;
+    }
+
+    /** Returns those that have an effect, for the game. */
+    public List<BackOff> list(Object actor) {
+        return all().stream()
+                .filter(failure ->
+                        failure.key.kind() != Failure.Kind.ACTION || failure.untilNanos > 0 || failure.isAvoided())
+                .map(failure -> failure.describe(actor))
                 .toList();
     }
 
-    public boolean isEmpty() {
-        return entries.isEmpty();
-    }
-
-    public void clear(Kind kind, Object key) {
-        int at = indexOf(kind, key);
-        if (at >= 0) entries.remove(at);
-    }
-
-    public boolean clearSubjects() {
-        return !isEmpty() && entries.removeIf(entry -> entry.kind == Kind.SUBJECT);
-    }
-
-    private int indexOf(Kind kind, Object key) {
-        int at = entries.size() - 1;
-        while (at >= 0 && !(entries.get(at).kind == kind && entries.get(at).key.equals(key))) at--;
-        return at;
+    /** Forgets those that the game names, and has the agent try again. */
+    public void clear(Object actor, Predicate<BackOff> which) {
+        List<Failure> chosen = List.copyOf(all()).stream()
+                .filter(failure -> which.test(failure.describe(actor)))
+                .toList();
+        if (removeIf(chosen::contains) && agent != null) agent.events().retry();
     }
 
     /** Sets a timer for the next that expires. One that is set and due may not have fired yet, and is left to. */
     public void setTimer() {
-        if (agent == null || (host.timers().isSet(timer) && host.timers().secondsLeft(timer) == 0)) return;
+        if (agent == null
+                || agent.isRemoved()
+                || (host.timers().isSet(timer) && host.timers().secondsLeft(timer) == 0)) return;
         cancelTimer();
-        long now = host.clock().nanos();
         long next = Long.MAX_VALUE;
-        for (Entry entry : entries) if (entry.untilNanos > now) next = Math.min(next, entry.untilNanos);
-        if (next != Long.MAX_VALUE) timer = host.timers().set(next - now, TimerQueue.ONCE, this, 0);
+        for (Failure failure : all()) if (failure.untilNanos > now()) next = Math.min(next, failure.untilNanos);
+        if (next != Long.MAX_VALUE) timer = host.timers().set(next - now(), TimerQueue.ONCE, this, 0);
     }
 
     public void cancelTimer() {
@@ -98,5 +242,9 @@ public final class BackOffs implements TimerOwner {
     public void timerFired(int token) {
         setTimer();
         if (agent != null) agent.events().retry();
+    }
+
+    private long now() {
+        return host.clock().nanos();
     }
 }

@@ -6,25 +6,39 @@ import dev.wits.behaviour.Context;
 import dev.wits.blackboard.Blackboard;
 import dev.wits.domain.Action;
 import dev.wits.domain.Facts;
+import dev.wits.domain.Goal;
 import dev.wits.internal.agent.binding.BoundAction;
+import dev.wits.internal.agent.binding.BoundGoal;
 import dev.wits.internal.definition.TargetRule;
 import dev.wits.time.Clock;
 import dev.wits.time.Timers;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The one kind of {@link Inquiry}: who asks the game, and about what. It also picks targets, and is a step's context. */
 public final class GameQuery<A> implements Inquiry<A>, AutoCloseable {
+    private static final TargetRule ONE_HOLDER = TargetRule.GIVEN.copy();
+
+    static {
+        ONE_HOLDER.holders = 1;
+    }
+
     public @Nullable Object target;
     public @Nullable Object subject;
     public @Nullable TargetRule rule;
 
+    public @Nullable Goal goal;
+
+    /** Whether the game has asked for the goal, so that its answer may hold for no other. */
+    public boolean hasGivenGoal;
+
     private final AgentServices services;
 
-    /** The things that a picker would have considered but for others' claims. */
-    private final List<Object> taken = new ArrayList<>(0);
+    private @Nullable Selection selection;
+    private boolean isPicking;
+
+    private boolean isAboutGoal;
 
     private @Nullable A actor;
     private @Nullable AgentCore<A> agent;
@@ -49,7 +63,14 @@ public final class GameQuery<A> implements Inquiry<A>, AutoCloseable {
         return this;
     }
 
-    public GameQuery<A> about(BoundAction bound, Facts known, @Nullable Object goalSubject) {
+    public GameQuery<A> about(BoundGoal bound, Facts known, @Nullable Object goalSubject) {
+        goal = bound.goal;
+        isAboutGoal = true;
+        return about(goal.name(), bound.subject, known, goalSubject);
+    }
+
+    public GameQuery<A> about(BoundAction bound, Facts known, @Nullable Goal forGoal, @Nullable Object goalSubject) {
+        goal = forGoal;
         action = bound.action;
         arguments = bound.arguments;
         return about(bound.action.name(), bound.target, known, goalSubject);
@@ -73,25 +94,35 @@ public final class GameQuery<A> implements Inquiry<A>, AutoCloseable {
         return this;
     }
 
-    /** Picks by the rule, and makes that the target. An agent that finds nothing waits for the claims in its way. */
-    public @Nullable Object pick() {
-        Object picked = Objects.requireNonNull(rule).picker().apply(this);
-        target = picked != null && isFree(picked) ? picked : null;
-        if (target == null && agent != null) for (Object thing : taken) services.claims.await(thing, agent);
-        taken.clear();
+    /** Begins a pick by the rule. */
+    public Selection selection() {
+        BackOffs failures = Objects.requireNonNull(backOffs);
+        if (selection == null) selection = new Selection(services.claims, this, failures);
+        return selection.begin(failures, rule == null ? ONE_HOLDER : rule, goal, isAboutGoal);
+    }
+
+    /** Picks, and makes that the target. An agent that finds nothing waits for the claims in its way. */
+    public @Nullable Object pick(Selection begun) {
+        target = null;
+        isPicking = true;
+        try {
+            target = begun.pick();
+        } finally {
+            isPicking = false;
+        }
+        if (target == null && agent != null) begun.awaitClaims(agent);
         return target;
     }
 
     @Override
     public boolean isFree(Object thing) {
+        return (isPicking && selection != null ? selection : selection()).isFree(thing);
+    }
 
-        if (backOffs != null && backOffs.leavesOut(BackOffs.Kind.TARGET, thing)) return false;
-        if (backOffs != null && action == null && backOffs.leavesOut(BackOffs.Kind.SUBJECT, thing)) return false;
-        if (rule != null && rule.isLost(thing)) return false;
-        int holders = rule == null ? 1 : rule.holders();
-        if (holders == 0 || services.claims.isFree(thing, actor(), holders)) return true;
-        taken.add(thing);
-        return false;
+    @Override
+    public Optional<Goal> goal() {
+        hasGivenGoal = true;
+        return Optional.ofNullable(goal);
     }
 
     @Override
@@ -103,7 +134,10 @@ public final class GameQuery<A> implements Inquiry<A>, AutoCloseable {
         action = null;
         target = null;
         arguments = Arguments.NONE;
-        taken.clear();
+        goal = null;
+        hasGivenGoal = false;
+        isAboutGoal = false;
+        if (selection != null) selection.begin(services.noBackOffs, TargetRule.GIVEN, null, false);
         services.spareQueries.push(this);
     }
 
@@ -182,7 +216,7 @@ public final class GameQuery<A> implements Inquiry<A>, AutoCloseable {
 
     @Override
     public double range() {
-        return rule == null ? Double.POSITIVE_INFINITY : rule.range();
+        return rule == null ? Double.POSITIVE_INFINITY : rule.range;
     }
 
     @Override

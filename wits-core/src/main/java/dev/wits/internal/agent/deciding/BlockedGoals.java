@@ -1,8 +1,9 @@
 package dev.wits.internal.agent.deciding;
 
 import dev.wits.agent.Trigger;
+import dev.wits.domain.Fact;
 import dev.wits.internal.agent.binding.BoundGoal;
-import dev.wits.internal.definition.BackOff;
+import dev.wits.internal.definition.BackOffPolicy;
 import dev.wits.internal.runtime.TimerOwner;
 import dev.wits.internal.runtime.TimerQueue;
 import java.util.function.Predicate;
@@ -13,7 +14,7 @@ final class BlockedGoals implements TimerOwner {
     private static final long RETRY_NANOS = 1_000_000_000;
 
     /** A goal whose search gave up is tried again after this long, doubling, and after no longer than the first if its facts change. */
-    private static final BackOff AFTER_LIMIT = BackOff.of(2, 30);
+    private static final BackOffPolicy AFTER_LIMIT = BackOffPolicy.of(2, 30);
 
     private static final Entry[] NONE = {};
 
@@ -31,6 +32,9 @@ final class BlockedGoals implements TimerOwner {
 
         boolean recheckDue;
 
+        /** Whether it has been opened since the last answer. */
+        boolean opened;
+
         /** When the last search gave up, and how long the goal is left alone for that: 0 if it did not. */
         long gaveUpAtNanos;
 
@@ -43,6 +47,10 @@ final class BlockedGoals implements TimerOwner {
     /** Why a blocked goal was opened since the last answer. */
     @Nullable
     Trigger reason;
+
+    /** The fact whose change opened one. */
+    @Nullable
+    Fact fact;
 
     private final Decider<?> decider;
 
@@ -73,6 +81,10 @@ final class BlockedGoals implements TimerOwner {
         if (isEmpty()) return null;
         Entry entry = entry(goal);
         return entry.deferred == null || entry.deferred.hasPlan() || entry.recheckDue ? entry.refused : entry.deferred;
+    }
+
+    boolean wasOpened(BoundGoal goal) {
+        return !isEmpty() && entry(goal).opened;
     }
 
     boolean wasLong(BoundGoal goal) {
@@ -150,7 +162,7 @@ final class BlockedGoals implements TimerOwner {
             entry.changed = true;
             if (!entry.refused.gaveUp()) {
                 entry.refused = null;
-                opened = true;
+                opened = entry.opened = true;
             }
         }
         return opened;
@@ -167,9 +179,11 @@ final class BlockedGoals implements TimerOwner {
     /** Drops the plans that the request had no use for. */
     void requestAnswered() {
         reason = null;
+        fact = null;
         boolean empty = true;
         for (Entry entry : entries) {
             if (entry.deferred != null && entry.deferred.hasPlan()) cancelDeferred(entry);
+            entry.opened = false;
             empty &= entry.refused == null && entry.deferred == null && entry.waitNanos == 0;
         }
         if (empty) entries = NONE;
@@ -193,14 +207,14 @@ final class BlockedGoals implements TimerOwner {
     public void timerFired(int token) {
         boolean opened = false;
         for (Entry entry : entries) {
-            if (entry.deferred != null && entry.changed) opened = entry.recheckDue = true;
+            if (entry.deferred != null && entry.changed) opened = entry.opened = entry.recheckDue = true;
             if (entry.refused == null) continue;
             long wait = entry.changed ? AFTER_LIMIT.firstNanos() : entry.waitNanos;
             if (entry.refused.gaveUp()
                     ? decider.agent.host.clock().nanos() >= entry.gaveUpAtNanos + wait
                     : entry.refused.restsOnGame) {
                 entry.refused = null;
-                opened = true;
+                opened = entry.opened = true;
             } else if (entry.refused.gaveUp()) {
                 retrySoon();
             }

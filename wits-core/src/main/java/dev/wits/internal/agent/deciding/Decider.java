@@ -1,20 +1,26 @@
 package dev.wits.internal.agent.deciding;
 
+import dev.wits.agent.BackOff;
+import dev.wits.agent.Loop;
+import dev.wits.agent.Order;
 import dev.wits.agent.Report;
 import dev.wits.agent.StopCause;
 import dev.wits.agent.Trigger;
+import dev.wits.behaviour.HistoryEntry;
 import dev.wits.domain.Action;
 import dev.wits.domain.Fact;
-import dev.wits.domain.Facts;
+import dev.wits.internal.agent.acting.ActivePlan;
 import dev.wits.internal.agent.acting.PlanExecutor;
 import dev.wits.internal.agent.acting.PlanSimulation;
 import dev.wits.internal.agent.acting.Subject;
+import dev.wits.internal.agent.binding.BoundAction;
 import dev.wits.internal.agent.binding.BoundGoal;
 import dev.wits.internal.agent.core.AgentCore;
 import dev.wits.internal.agent.core.AgentEvents;
-import dev.wits.internal.agent.core.BackOffs;
-import dev.wits.internal.agent.core.GameQuery;
+import dev.wits.internal.agent.core.Failure;
 import dev.wits.internal.agent.sensing.Beliefs;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +37,14 @@ public final class Decider<A> implements AgentEvents {
     final PlanExecutor<A> executor;
     final PlanScheduler scheduler;
     final BlockedGoals blocked = new BlockedGoals(this);
+
+    final Commitment commitment = new Commitment();
+    final LoopDetector loops;
+    final @Nullable AgentHistory history;
+
+    /** Null until the first order. */
+    @Nullable
+    Orders orders;
 
     /** For an agent that is a tree's task: what gives the task its result, and the one goal to pursue, if there is one. */
     public @Nullable Consumer<Boolean> endTask;
@@ -51,6 +65,14 @@ public final class Decider<A> implements AgentEvents {
     @Nullable
     Trigger stale;
 
+    /** The fact that made it so, if one did. */
+    private @Nullable Fact staleFact;
+
+    /** Whether the game has asked it to pick again. */
+    boolean picksSubjectAgain;
+
+    private boolean picksTargetAgain;
+
     /** Counts the times that it was marked dirty, so that an answer can tell that nothing has happened since the question. */
     int changes;
 
@@ -67,6 +89,8 @@ public final class Decider<A> implements AgentEvents {
         this.beliefs = beliefs;
         this.executor = executor;
         this.scheduler = scheduler;
+        loops = new LoopDetector(executor, scheduler.loops);
+        history = agent.host.historyLength() == 0 ? null : new AgentHistory(executor);
     }
 
     @Override
@@ -81,10 +105,12 @@ public final class Decider<A> implements AgentEvents {
     public void factChanged(Fact fact, int before, boolean planned) {
         BoundGoal goal = executor.goal();
         if (!planned) executor.noteChange(fact, before);
-        if (!planned && stale == null && goal != null && goal.dependsOn(fact) && !isStillBest(goal, fact))
+        if (!planned && stale == null && goal != null && goal.dependsOn(fact) && !isStillBest(goal, fact)) {
             stale = Trigger.FACT_CHANGED;
-        if (request != null || !blocked.isEmpty())
-            inputChanged(search -> search.goal.dependsOn(fact), Trigger.FACT_CHANGED);
+            staleFact = fact;
+        }
+        if ((request != null || !blocked.isEmpty())
+                && inputChanged(search -> search.goal.dependsOn(fact), Trigger.FACT_CHANGED)) blocked.fact = fact;
         markDirty();
     }
 
@@ -125,7 +151,46 @@ public final class Decider<A> implements AgentEvents {
     }
 
     @Override
-    public void stepDone(Action action, boolean wasLast) {
+    public boolean holdsNextStep() {
+        return commitment.decidesFirst && request != null;
+    }
+
+    @Override
+    public boolean confirmStep() {
+        BoundGoal goal = executor.goal();
+        ActivePlan plan = executor.plan();
+        if (goal == null || plan == null || !loops.judge(goal, plan, commitment.rank)) return true;
+        endImprovement();
+        executor.dropPlan(StopCause.REPLANNED);
+        planLost(Trigger.LOOP);
+        return false;
+    }
+
+    @Override
+    public void stepStarted(Action action, @Nullable Object target) {
+        commitment.stepStarted();
+        loops.stepStarted(action, target, commitment.rank);
+        if (history != null) history.stepStarted(action, target);
+    }
+
+    @Override
+    public void stepStopped(Action action, @Nullable Object target, StopCause cause) {
+        loops.stepStopped(cause);
+        if (history != null) history.stepStopped(action, target, cause);
+    }
+
+    void noteDecision(Trigger trigger, @Nullable BoundGoal goal, @Nullable Action step, @Nullable Object subject) {
+        if (history != null)
+            history.add(HistoryEntry.Kind.DECIDED, goal == null ? null : goal.goal, step, subject, trigger);
+    }
+
+    @Override
+    public void stepDone(BoundAction done, boolean wasLast) {
+        Action action = done.action;
+        // What had to wait for this step must not have to wait for the next too.
+        commitment.decidesFirst = done.uninterruptible || commitment.cheaperPlanWaits;
+        if (!blocked.isEmpty()) inputChanged(GoalSearch::waitsForStep, Trigger.RETRY);
+        if (commitment.cheaperPlanWaits && stale == null) stale = Trigger.RETRY;
         if (wasLast && stale == null) stale = Trigger.PLAN_ENDED;
         GoalSearch awaited = awaited();
         if (awaited != null) awaited.noteStep(action);
@@ -144,11 +209,6 @@ public final class Decider<A> implements AgentEvents {
     @Override
     public void subjectUnreachable() {
         if (request != null) request.restart();
-    }
-
-    @Override
-    public boolean hasRequest() {
-        return request != null;
     }
 
     @Override
@@ -171,9 +231,41 @@ public final class Decider<A> implements AgentEvents {
                 + beliefs.facts().hashCode();
     }
 
-    GameQuery<A> queryAbout(BoundGoal goal, Facts facts) {
-        Object subject = goal.equals(executor.goal()) ? executor.subjectThing() : null;
-        return agent.query().about(goal.goal.name(), goal.subject, facts, subject);
+    public Optional<Loop> loop() {
+        return loops.loop();
+    }
+
+    public List<HistoryEntry> history() {
+        return history == null ? List.of() : history.entries.entries();
+    }
+
+    public Orders orders() {
+        if (orders == null) orders = new Orders(executor, this::presentOrderChanged);
+        return orders;
+    }
+
+    public boolean hasHadOrders() {
+        return orders != null;
+    }
+
+    Orders.@Nullable Given orderFor(BoundGoal goal) {
+        return orders == null ? null : orders.of(goal);
+    }
+
+    /** Drops all that was worked out with the earlier order's priority, subject and back-offs. */
+    private void presentOrderChanged() {
+        for (BoundGoal goal : agent.bound().goals) if (orderFor(goal) != null) commitment.setOutranked(goal, false);
+        if (request != null) request.restart();
+        blocked.cancelSearches();
+        loops.forgetLastStep();
+        requestAfresh(Trigger.ORDERED);
+    }
+
+    public void retarget() {
+        picksTargetAgain = true;
+        picksSubjectAgain = executor.subject() != null;
+        if (picksSubjectAgain) requestAfresh(Trigger.REQUESTED);
+        markDirty();
     }
 
     /** Asks for a plan that rests on no earlier answer. One under way goes on, so that asking each tick starves nobody. */
@@ -221,6 +313,9 @@ public final class Decider<A> implements AgentEvents {
     public void reset() {
         cancelSearches();
         blocked.clear();
+        loops.reset();
+        commitment.outranked = null;
+        commitment.waiting = null;
     }
 
     private void cancelSearches() {
@@ -236,8 +331,25 @@ public final class Decider<A> implements AgentEvents {
         dirty = false;
         boolean cancelled = cancelledAt == changes;
         executor.checkStep();
-        if (!cancelled && agent.isActive() && !executor.isUninterruptible()) compareGoals();
+        if (agent.isActive() && !executor.isUninterruptible()) {
+            if (picksTargetAgain) executor.retarget();
+            picksTargetAgain = false;
+            if (orders != null) endOrderThatIsOver(orders);
+            if (!cancelled && agent.isActive()) compareGoals();
+        }
+        if (orders != null) orders.tellGame();
         return false;
+    }
+
+    /** Ends the present order if its goal is met, not valid or gone, and stops what an ended order had set going. */
+    private void endOrderThatIsOver(Orders given) {
+        BoundGoal inHand = executor.goal();
+        if (given.takeWithdrawal() && inHand != null) endGoal(inHand, executor.isGoalMetIn(beliefs.facts()));
+        Orders.Given order = given.present();
+        BoundGoal goal = order == null ? null : agent.bound().goal(order.goal);
+        if (order == null || (goal != null && goal.equals(executor.goal()))) return;
+        double rank = goal == null ? GoalRanks.INVALID : GoalRanks.of(this, goal);
+        if (rank <= 0) given.end(order, rank == GoalRanks.MET ? Order.Status.DONE : Order.Status.INVALID, "");
     }
 
     private void compareGoals() {
@@ -247,13 +359,19 @@ public final class Decider<A> implements AgentEvents {
             endGoal(inHand, rankInHand == GoalRanks.MET);
             return;
         }
+        commitment.rank = rankInHand;
+        commitment.waiting = null;
         BoundGoal best = null;
         double bestRank = 0;
         for (int i = 0; i < agent.bound().goals.size(); i++) {
             BoundGoal goal = agent.bound().goals.get(i);
             if (blocked.blocking(goal) != null) continue;
             double rank = goal.equals(inHand) ? rankInHand : GoalRanks.of(this, goal);
-            if (rank > bestRank) {
+            if (inHand != null
+                    && !goal.equals(inHand)
+                    && commitment.holdsBack(goal, rank, inHand, rankInHand, executor.isStepRunning())) {
+                commitment.waiting = goal;
+            } else if (rank > bestRank) {
                 best = goal;
                 bestRank = rank;
             }
@@ -266,6 +384,7 @@ public final class Decider<A> implements AgentEvents {
     }
 
     private void pursue(BoundGoal best) {
+        if (!best.equals(executor.goal()) && !executor.isStepRunning()) commitment.decidesFirst = true;
         if (request != null && request.installLatePlan(best)) return;
 
         if (request != null && request.isBeingServed()) {
@@ -275,7 +394,9 @@ public final class Decider<A> implements AgentEvents {
             markDirty();
             return;
         }
-        requestPlan(triggerFor(best));
+        boolean hasCause = request != null && request.trigger != Trigger.RETRY;
+        requestPlan(Trigger.RETRY);
+        if (request != null && !hasCause) giveCause(request, best);
     }
 
     /** True in half the ticks, at random. */
@@ -284,21 +405,44 @@ public final class Decider<A> implements AgentEvents {
         return (mixed ^ (mixed >>> 29)) * 0xBF58476D1CE4E5B9L < 0;
     }
 
-    private Trigger triggerFor(BoundGoal best) {
-        if (stale != null && (executor.goal() == null || best.equals(executor.goal()))) return stale;
-        if (blocked.reason != null) return blocked.reason;
-        return executor.goal() == null && !agent.bound().bindings.pollsGoals
-                ? Trigger.FACT_CHANGED
-                : Trigger.GOALS_REORDERED;
+    private void giveCause(PendingRequest asked, BoundGoal best) {
+        boolean isOther = !best.equals(executor.goal());
+        Fact fact = isOther && lastDecision != null
+                ? ChangedFacts.firstOf(best.goal, lastDecision.facts, beliefs.facts())
+                : null;
+        if (stale != null && (executor.goal() == null || !isOther)) {
+            asked.trigger = stale;
+            if (stale == Trigger.FACT_CHANGED && fact == null) fact = staleFact;
+        } else if (blocked.reason != null
+                && fact == null
+                && (!isOther || blocked.wasOpened(best) || executor.goal() == null)) {
+            asked.trigger = blocked.reason;
+            if (blocked.reason == Trigger.FACT_CHANGED) fact = blocked.fact;
+        } else {
+            boolean byFacts = executor.goal() == null && (fact != null || !agent.bound().bindings.pollsGoals);
+            asked.trigger = byFacts ? Trigger.FACT_CHANGED : Trigger.GOALS_REORDERED;
+        }
+        asked.fact = fact;
+        staleFact = null;
     }
 
     private void endGoal(BoundGoal goal, boolean met) {
         if (!goal.equals(executor.goal())) return;
         GoalSearch awaited = awaited();
         if (request != null && awaited != null && awaited.goal.equals(goal)) request.restart();
+        Orders.Given order = orderFor(goal);
+        boolean endsOrder = order != null && order.isInHand();
+        Order.Status status = met
+                ? Order.Status.DONE
+                : endsOrder && executor.isSubjectLost() ? Order.Status.SUBJECT_LOST : Order.Status.INVALID;
+        if (met) {
+            agent.backOffs.goalMet(goal.goal, executor.subjectThing());
+            loops.goalMet(goal);
+        }
         stale = null;
         endImprovement();
         executor.dropGoal(StopCause.GOAL_ENDED);
+        if (endsOrder && order != null) orders().end(order, status, "");
         try {
             if (met) agent.bound().bindings.onGoalMet.accept(agent, goal.goal);
         } catch (Throwable thrown) {
@@ -330,6 +474,11 @@ public final class Decider<A> implements AgentEvents {
             if (request != null) request.restart();
             requestPlan(Trigger.RETRY);
         } else if (blocked.takeAnswered(search.goal) != null) {
+            if (search.stopsAvoiding(agent.backOffs)) {
+                search.releaseSubject();
+                reopened(Trigger.RETRY);
+                return;
+            }
             block(search, false);
             if (executor.plan() == null) requestPlan(Trigger.RETRY);
             if (lastDecision != null && search.equals(lastDecision.searches[search.goal.index])) announce();
@@ -340,15 +489,22 @@ public final class Decider<A> implements AgentEvents {
     void block(GoalSearch search, boolean met) {
         Subject subject = search.subject;
         search.releaseSubject();
+        Orders.Given order = orderFor(search.goal);
         if (search.outdated && !search.gaveUp()) {
             blocked.misses++;
             markDirty();
+        } else if (order != null) {
+            orders().end(
+                            order,
+                            met ? Order.Status.DONE : Reports.statusWithoutPlan(search, order.subject != null),
+                            met ? "" : Reports.hindrances(search));
         } else if (!met || subject != null) {
             blocked.block(search);
         }
-        if (subject != null && !search.outdated && !search.restsOnBackOff) {
-            agent.backOffs.add(BackOffs.Kind.SUBJECT, subject.thing(), agent.bound().bindings.targetBackOff);
-        }
+        // A subject does not lose its turn to a back-off that would hold for any other too.
+        if (subject != null && !search.outdated && (search.screening == null || !search.screening.restsOnWholeAction))
+            agent.backOffs.add(
+                    Failure.Kind.SUBJECT, search.goal.goal.name(), subject.thing(), "", BackOff.Cause.NO_PLAN);
     }
 
     /** Tells the game's listeners of the last decision. */

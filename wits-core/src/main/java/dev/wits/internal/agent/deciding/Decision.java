@@ -1,16 +1,19 @@
 package dev.wits.internal.agent.deciding;
 
 import dev.wits.agent.Trigger;
+import dev.wits.domain.Fact;
 import dev.wits.domain.WorldState;
 import dev.wits.internal.agent.binding.BoundBrain;
 import dev.wits.internal.agent.binding.BoundGoal;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** The goals' ranks at one moment, the searches made for them, and the one that was chosen. Reports are made from it. */
 final class Decision {
     final BoundBrain brain;
     final Trigger trigger;
+    final @Nullable Fact fact;
     final WorldState facts;
 
     /** By the goals' indices. See {@link GoalRanks}. */
@@ -18,12 +21,17 @@ final class Decision {
 
     final @Nullable GoalSearch[] searches;
 
+    /** The goals that wait for the running step, unless the goal in hand turns out to have no plan. */
+    @Nullable
+    BitSet heldBack;
+
     @Nullable
     GoalSearch chosen;
 
     long tick;
 
-    Decision(BoundBrain brain, Trigger trigger, WorldState facts) {
+    Decision(BoundBrain brain, Trigger trigger, @Nullable Fact fact, WorldState facts) {
+        this.fact = fact;
         this.brain = brain;
         this.trigger = trigger;
         this.facts = facts.copy();
@@ -33,12 +41,17 @@ final class Decision {
 
     /** Returns the highest goal that is still to be tried, if any. */
     @Nullable
-    BoundGoal nextGoal() {
+    BoundGoal nextGoal(@Nullable BoundGoal inHand) {
+        if (inHand == null || searches[inHand.index] != null) heldBack = null;
         int best = -1;
         for (int i = 0; i < ranks.length; i++) {
-            if (searches[i] == null && ranks[i] > (best < 0 ? 0 : ranks[best])) best = i;
+            if (searches[i] == null && !isHeldBack(i) && ranks[i] > (best < 0 ? 0 : ranks[best])) best = i;
         }
         return best < 0 ? null : brain.goals.get(best);
+    }
+
+    boolean isHeldBack(int goalIndex) {
+        return heldBack != null && heldBack.get(goalIndex);
     }
 
     void record(GoalSearch search) {

@@ -15,21 +15,27 @@ final class GoalRanks {
     private GoalRanks() {}
 
     static double of(Decider<?> decider, BoundGoal goal) {
-        String pursued = decider.pursued;
+        Orders.Given order = decider.orderFor(goal);
+        String pursued = order == null ? decider.pursued : null;
         if (pursued != null && !pursued.equals(goal.goal.name())) return NOT_PURSUED;
-        if (goal.goal.isMetIn(decider.beliefs.facts())) return MET;
         boolean inHand = goal.equals(decider.executor.goal());
-        Facts facts = inHand ? decider.executor.factsBeforePaying() : decider.beliefs.facts();
+        Facts now = decider.beliefs.facts();
+        // Whether it is met for a subject that is not in hand is for its search to tell.
+        Object given = order == null ? null : order.subject;
+        if (inHand ? decider.executor.isGoalMetIn(now) : given == null && goal.goal.isMetIn(now)) return MET;
+        Facts facts = inHand ? decider.executor.factsBeforePaying() : now;
         if (!goal.goal.isValidIn(facts)) return INVALID;
-
+        Object subject = given != null || !inHand ? given : decider.executor.subjectThing();
         boolean asksGame = goal.validity != null || goal.priority != null;
-        try (GameQuery<?> query = asksGame ? decider.queryAbout(goal, facts) : null) {
+        try (GameQuery<?> query = asksGame ? decider.agent.query().about(goal, facts, subject) : null) {
             if (goal.validity != null && !goal.validity.test(query)) return INVALID;
             if (pursued != null) return 1;
+            double bonus = inHand && !Double.isNaN(goal.commitment) ? goal.commitment : 0;
+            if (order != null) return order.priority + bonus;
             double priority = goal.priority == null ? goal.goal.priorityIn(facts) : goal.priority.applyAsDouble(query);
             if (Double.isNaN(priority)) throw new IllegalArgumentException("a priority must be a number, not NaN");
-            if (priority <= 0) return NO_PRIORITY;
-            return inHand ? priority + decider.agent.bound().bindings.commitment : priority;
+            // Only an order is above all goals.
+            return priority <= 0 ? NO_PRIORITY : Math.min(priority + bonus, Double.MAX_VALUE);
         } catch (Throwable thrown) {
             decider.agent.report("the priority or validity of goal " + goal.goal, thrown);
             return THREW;

@@ -3,18 +3,18 @@ package dev.wits.internal.agent.deciding;
 import dev.wits.agent.Report;
 import dev.wits.agent.SearchStatistics;
 import dev.wits.domain.Action;
+import dev.wits.internal.agent.acting.PlanExecutor;
 import dev.wits.internal.agent.acting.Subject;
 import dev.wits.internal.agent.binding.BoundBrain;
 import dev.wits.internal.agent.binding.BoundGoal;
+import dev.wits.internal.agent.core.BackOffs;
 import dev.wits.internal.agent.scheduling.Job;
 import dev.wits.planner.Outcome;
 import dev.wits.planner.PlanRequest;
 import dev.wits.planner.PlanResult;
 import dev.wits.planner.Search;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +47,14 @@ final class GoalSearch extends Job {
     /** Why it was never searched, if it was not. */
     Report.@Nullable Verdict skipped;
 
-    Map<Action, Report.Unavailable> unavailable = Map.of();
+    /** Why there was no subject, and whether there would have been one between two steps. */
+    Report.@Nullable Hindrance noSubject;
+
+    boolean subjectWaitsForStep;
+
+    /** Null if no action had to be asked about. */
+    @Nullable
+    ActionScreening screening;
 
     /** Whether its answer rests on things that change without telling: targets, costs, a subject. */
     boolean restsOnGame;
@@ -102,10 +109,27 @@ final class GoalSearch extends Job {
         return !outdated && stepsDone.isEmpty();
     }
 
-    void leaveOut(Action action, Report.Unavailable why) {
-        request.unavailable(action);
-        if (unavailable.isEmpty()) unavailable = new LinkedHashMap<>();
-        unavailable.putIfAbsent(action, why);
+    /** Takes the agent's own subject, and returns true. */
+    boolean borrow(Subject own) {
+        subject = own;
+        borrowsSubject = true;
+        return true;
+    }
+
+    /** Returns whether it is for the goal and the subject in hand. */
+    boolean isInHand(PlanExecutor<?> executor) {
+        return goal.equals(executor.goal()) && Objects.equals(subject, executor.subject());
+    }
+
+    boolean waitsForStep() {
+        return subjectWaitsForStep || (screening != null && screening.waitsForStep);
+    }
+
+    /** Has the next search take the action that has been avoided for longest, and returns whether there is one. */
+    boolean stopsAvoiding(BackOffs backOffs) {
+        if (screening == null || screening.avoided == null) return false;
+        backOffs.stopAvoiding(screening.avoided);
+        return true;
     }
 
     void releaseSubject() {

@@ -2,14 +2,18 @@ package dev.wits.internal.agent.deciding;
 
 import dev.wits.agent.StopCause;
 import dev.wits.agent.Trigger;
+import dev.wits.domain.Fact;
+import dev.wits.domain.Facts;
 import dev.wits.internal.agent.acting.ActivePlan;
 import dev.wits.internal.agent.acting.PlanExecutor;
 import dev.wits.internal.agent.acting.PlanSimulation;
+import dev.wits.internal.agent.acting.Reserver;
 import dev.wits.internal.agent.acting.Subject;
 import dev.wits.internal.agent.binding.BoundGoal;
 import dev.wits.internal.agent.core.AgentCore;
 import dev.wits.planner.Outcome;
 import dev.wits.planner.PlanResult;
+import java.util.BitSet;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -35,19 +39,23 @@ final class PendingRequest {
 
     private static final State QUEUED = new Queued();
 
-    final Trigger trigger;
+    Trigger trigger;
+
+    @Nullable
+    Fact fact;
 
     /** Whether a search has found no plan, and so has cost a tick already. */
     private boolean hasWaited;
 
     private final Decider<?> decider;
     private final PlanExecutor<?> executor;
-    private final long askedNanos = System.nanoTime();
+    private final long askedNanos;
     private State state = QUEUED;
 
     /** The agent's count of changes when the goals were ranked. */
     private int rankedAt;
 
+    private boolean isRankedBetweenSteps;
     private int restarts;
 
     /** A search whose plan no longer worked when it came, in case facts that flicker make it work again. */
@@ -57,6 +65,7 @@ final class PendingRequest {
         this.decider = decider;
         this.trigger = trigger;
         executor = decider.executor;
+        askedNanos = decider.scheduler.unpausedNanos();
     }
 
     boolean isBeingServed() {
@@ -95,16 +104,27 @@ final class PendingRequest {
 
     private void rankGoals() {
         AgentCore<?> agent = decider.agent;
-        Decision decision = new Decision(agent.bound(), trigger, decider.beliefs.facts());
+        Decision decision = new Decision(agent.bound(), trigger, fact, decider.beliefs.facts());
         state = new Choosing(decision);
         rankedAt = decider.changes;
+        isRankedBetweenSteps = !executor.isStepRunning();
         if (agent.isWatched()) agent.services.listeners.tell(each -> each.requested(agent, trigger));
         for (BoundGoal goal : decision.brain.goals) decision.ranks[goal.index] = GoalRanks.of(decider, goal);
+        BoundGoal inHand = executor.goal();
+        if (inHand == null || isRankedBetweenSteps || decision.ranks.length == 1 || decision.ranks[inHand.index] <= 0)
+            return;
+        for (BoundGoal goal : decision.brain.goals) {
+            if (goal.equals(inHand)
+                    || !decider.commitment.holdsBack(
+                            goal, decision.ranks[goal.index], inHand, decision.ranks[inHand.index], true)) continue;
+            if (decision.heldBack == null) decision.heldBack = new BitSet();
+            decision.heldBack.set(goal.index);
+        }
     }
 
     /** Returns whether it has had a search's answer, or is waiting for one. */
     private boolean tryNextGoal(Decision decision) {
-        BoundGoal goal = decision.nextGoal();
+        BoundGoal goal = decision.nextGoal(executor.goal());
         if (goal == null) {
             concludeWithoutPlan(decision);
             return false;
@@ -156,7 +176,7 @@ final class PendingRequest {
         } else if (search.hasPlan() && search.result().stepCount() > 0) {
             offer(decision, search);
         } else if ((search.gaveUp() || !search.hasEnded()) && planInHandWorks(search)) {
-            accept(decision, search, false);
+            accept(decision, search, null);
         } else if (search.hasEnded() || !search.borrowsSubject) {
             // A subject that is the agent's own would be lost with the goal in hand, so that search is waited for.
             hasWaited = true;
@@ -178,13 +198,25 @@ final class PendingRequest {
         state = new Choosing(decision);
         boolean hadSubject = search.subject != null;
         boolean met = search.hasPlan();
+        boolean isInHand =
+                search.isInHand(executor) || (search.goal.equals(executor.goal()) && executor.plan() == null);
+        boolean worksAgain = search.outdated && planInHandWorks(search);
+        // Another subject was tried for the goal in hand, whose own is then searched for again.
+        boolean keepsSubject =
+                hadSubject && !isInHand && search.goal.equals(executor.goal()) && decider.orderFor(search.goal) == null;
+        if (keepsSubject || (!met && search.stopsAvoiding(decider.agent.backOffs))) {
+            search.releaseSubject();
+            return;
+        }
         decision.record(search);
         if (met) decision.ranks[search.goal.index] = GoalRanks.MET;
         decider.block(search, met);
-        if (!search.goal.equals(executor.goal()) || (met && !hadSubject)) return;
+        if (!isInHand || (met && !hadSubject)) return;
+        // A subject and a baseline outlast what is only in the way for a while.
+        boolean waits = search.restsOnBackOff || search.outdated || (search.restsOnGame && !hadSubject);
         // If the facts have come back to the plan in hand, no lower goal may take over from it.
-        if (search.outdated && planInHandWorks(search)) decider.endRequest();
-        else if (hadSubject && (search.restsOnBackOff || search.outdated)) executor.dropPlan(StopCause.NO_PLAN);
+        if (worksAgain) decider.endRequest();
+        else if (waits && (hadSubject || !search.goal.goal.changes().isEmpty())) executor.dropPlan(StopCause.NO_PLAN);
         else executor.dropGoal(StopCause.NO_PLAN);
     }
 
@@ -193,15 +225,31 @@ final class PendingRequest {
         boolean works = wanted && (search.isCurrent() || worksNow(search));
         if (!search.equals(awaited())) return;
         if (wanted && isNoBetter(search)) {
-            accept(decision, search, false);
-        } else if (works) {
-            accept(decision, search, true);
+            accept(decision, search, null);
+            return;
+        }
+        ActivePlan plan = works ? reserve(search) : null;
+        if (!search.equals(awaited())) {
+            if (plan != null && !plan.equals(executor.plan())) plan.releaseReservations();
+        } else if (plan != null) {
+            accept(decision, search, plan);
         } else {
             decider.blocked.misses++;
-            if (wanted && search.subject == null && !planInHandWorks(search)) late = new Searching(decision, search);
+            if (wanted && !works && search.subject == null && !planInHandWorks(search))
+                late = new Searching(decision, search);
             restart();
             decider.markDirty();
         }
+    }
+
+    /** Returns a search's plan with its targets reserved, or null if one cannot be had. That is the plan in hand if it is the same. */
+    private @Nullable ActivePlan reserve(GoalSearch search) {
+        ActivePlan inHand = search.isInHand(executor) ? executor.plan() : null;
+        if (inHand != null && inHand.continuesAs(search.result())) return inHand;
+        ActivePlan plan = ActivePlan.of(search.result());
+        return Reserver.reserve(executor, search.goal, Subject.thingOf(search.subject), plan, search.request.start())
+                ? plan
+                : null;
     }
 
     /** Installs the plan that came too late, if it is for the goal that is wanted and works again. */
@@ -212,8 +260,10 @@ final class PendingRequest {
                 || executor.subject() != null
                 || !worksNow(missed.search)) return false;
         restart();
-        accept(missed.decision, missed.search, true);
-        return true;
+        ActivePlan plan = reserve(missed.search);
+        if (plan != null && equals(decider.request) && !isBeingServed()) accept(missed.decision, missed.search, plan);
+        else if (plan != null && !plan.equals(executor.plan())) plan.releaseReservations();
+        return !equals(decider.request);
     }
 
     private boolean isStillWanted(Decision decision, BoundGoal goal) {
@@ -226,46 +276,61 @@ final class PendingRequest {
 
     private boolean worksNow(GoalSearch search) {
         return PlanSimulation.works(
-                executor, search.goal, search.result().steps(), RequestCapture.startFor(decider, search));
+                executor,
+                search.goal,
+                search.result().steps(),
+                RequestCapture.startFor(decider, search),
+                search.isInHand(executor));
     }
 
     private boolean planInHandWorks(GoalSearch search) {
-        return search.goal.equals(executor.goal()) && PlanSimulation.planWorks(executor, executor.factsBeforePaying());
+        return search.isInHand(executor) && PlanSimulation.planWorks(executor, executor.factsBeforePaying());
     }
 
-    /** Returns whether the plan in hand should stay: the successor would repeat a step, or stop one and gain nothing. */
+    /** Returns whether the plan in hand should stay: the successor would repeat a step, gain nothing, or stop a step and gain little. */
     private boolean isNoBetter(GoalSearch search) {
         ActivePlan plan = executor.plan();
-        if (plan == null || !search.goal.equals(executor.goal())) return false;
+        if (plan == null || !search.isInHand(executor)) return false;
         if (!search.stepsDone.isEmpty()) return planInHandWorks(search);
         PlanResult successor = search.result();
         boolean cheapest = successor.outcome() == Outcome.OPTIMAL;
         if ((cheapest && plan.current().equals(successor.step(0))) || !planInHandWorks(search)) return false;
         try {
             double left = PlanImprovement.costLeft(executor, plan, search, search.request.start());
-            return cheapest
+            if (cheapest
                     ? left <= successor.cost() * (1 + ROUNDING)
-                    : successor.cost() >= left * PlanImprovement.CLEARLY_CHEAPER;
+                    : successor.cost() >= left * PlanImprovement.CLEARLY_CHEAPER) return true;
+            boolean stopsStep = executor.isStepRunning() && !plan.current().equals(successor.step(0));
+            boolean waits = stopsStep && successor.cost() > left * Commitment.WORTH_STOPPING;
+            decider.commitment.cheaperPlanWaits |= waits;
+            return waits;
         } catch (Throwable thrown) {
             decider.agent.host.post(() -> decider.agent.report("the cost of its plan", thrown));
             return false;
         }
     }
 
-    /** Chooses a search's goal, with its plan or with the one in hand. */
-    private void accept(Decision decision, GoalSearch search, boolean installs) {
+    /** Chooses a search's goal, with a plan or, given null, with the one in hand. */
+    private void accept(Decision decision, GoalSearch search, @Nullable ActivePlan plan) {
         state = QUEUED;
+        boolean isNew = plan != null && !plan.equals(executor.plan());
+        boolean newSubject = isNew && !Objects.equals(search.subject, executor.subject());
+        // A change is counted from the facts as they are for the new subject, which the request has.
+        Facts start = search.subject == null ? decider.beliefs.facts() : search.request.start();
         if (search.isCurrent()) decider.stale = null;
         else if (decider.stale == null) decider.stale = Trigger.FACT_CHANGED;
-        search.provedBest = search.hasPlan() && search.result().outcome() == Outcome.OPTIMAL && !search.restsOnBackOff;
+        search.provedBest = search.hasPlan()
+                && search.result().outcome() == Outcome.OPTIMAL
+                && !search.restsOnBackOff
+                && !decider.commitment.cheaperPlanWaits;
         decider.blocked.foundPlanFor(search.goal);
         conclude(decision, search);
         Subject subject = search.subject;
         search.subject = null;
-        boolean newSubject = installs && !Objects.equals(subject, executor.subject());
-        ActivePlan inHand = search.goal.equals(executor.goal()) && !newSubject ? executor.plan() : null;
-        if (installs && (inHand == null || !inHand.continuesAs(search.result())))
-            executor.install(search.goal, subject, ActivePlan.of(search.result()));
+        if (plan != null && isNew) {
+            decider.noteDecision(trigger, search.goal, plan.current(), Subject.thingOf(subject));
+            executor.install(search.goal, subject, plan, start);
+        }
         if (newSubject && decider.agent.isActive()) {
             // The search saw the facts as they are for the new subject, so observing them is no reason to search again.
             Trigger stale = decider.stale;
@@ -280,7 +345,9 @@ final class PendingRequest {
         conclude(decision, null);
         // Only a step that has outlived its goal through a reload can have a plan and no goal.
         if (executor.goal() == null) executor.dropPlan(StopCause.NO_PLAN);
+        if (trigger != Trigger.RETRY) decider.noteDecision(trigger, null, null, null);
         decider.announce();
+        if (decider.agent.backOffs.endLoopWaits() && decider.retry()) return;
         if (decider.endTask != null && executor.plan() == null && !decider.blocked.isSearching())
             decider.endTask.accept(decision.isSatisfied(decider.pursued));
     }
@@ -288,7 +355,14 @@ final class PendingRequest {
     private void conclude(Decision decision, @Nullable GoalSearch chosen) {
         decision.chosen = chosen;
         decision.tick = decider.agent.host.clock().ticks();
-        if (chosen != null) decision.record(chosen);
+        if (isRankedBetweenSteps) decider.commitment.decidesFirst = false;
+        if (chosen != null) {
+            decision.record(chosen);
+            decider.commitment.rank = decision.ranks[chosen.goal.index];
+            for (int i = 0; i < decision.ranks.length; i++)
+                decider.commitment.setOutranked(
+                        decision.brain.goals.get(i), decision.ranks[i] > 0 && decision.searches[i] == null);
+        }
         if (!Objects.equals(decider.improvement, chosen)) decider.endImprovement();
         if (chosen != null && chosen.decider != null) decider.improvement = chosen;
         decider.endRequest();

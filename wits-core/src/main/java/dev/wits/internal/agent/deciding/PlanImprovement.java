@@ -6,6 +6,7 @@ import dev.wits.domain.Facts;
 import dev.wits.internal.agent.acting.ActivePlan;
 import dev.wits.internal.agent.acting.PlanExecutor;
 import dev.wits.internal.agent.acting.PlanSimulation;
+import dev.wits.internal.agent.acting.Reserver;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -34,20 +35,26 @@ final class PlanImprovement {
         ActivePlan plan = executor.plan();
         if (plan == null || !search.hasPlan() || !search.goal.equals(executor.goal())) return false;
         Facts now = executor.factsBeforePaying().copy();
-        double bound = CLEARLY_CHEAPER * costLeft(executor, plan, search, now);
+        double left = costLeft(executor, plan, search, now);
         for (List<Action> steps : continuations(search, plan.current())) {
             if (steps.isEmpty()
                     || (executor.isUninterruptible() && !steps.get(0).equals(plan.current()))) continue;
             double[] costs = PlanSimulation.costs(executor, search.goal, search.request, steps, now);
-            if (Arrays.stream(costs).sum() >= bound) continue;
-            executor.install(
-                    search.goal,
-                    executor.subject(),
-                    new ActivePlan(search.goal.goal, steps.toArray(Action[]::new), costs));
+            boolean stopsStep = executor.isStepRunning() && !steps.get(0).equals(plan.current());
+            if (Arrays.stream(costs).sum() >= left * (stopsStep ? Commitment.WORTH_STOPPING : CLEARLY_CHEAPER))
+                continue;
+            ActivePlan better = new ActivePlan(search.goal.goal, steps.toArray(Action[]::new), costs);
+            if (!Reserver.reserve(executor, search.goal, executor.subjectThing(), better, now)) continue;
+            if (!plan.equals(executor.plan())) {
+                better.releaseReservations();
+                return false;
+            }
+            decider.noteDecision(Trigger.RETRY, search.goal, better.current(), executor.subjectThing());
+            executor.install(search.goal, executor.subject(), better, now);
             return true;
         }
         // The plan is far better than the one in hand, but from where the agent was.
-        if (search.hasEnded() && search.result().cost() < bound) decider.planLost(Trigger.RETRY);
+        if (search.hasEnded() && search.result().cost() < left * CLEARLY_CHEAPER) decider.planLost(Trigger.RETRY);
         return false;
     }
 

@@ -40,6 +40,7 @@ public final class PlanScheduler {
     public final Listeners<BiConsumer<Agent<?>, SearchStatistics>> searchListeners;
 
     final WorkList<Decider<?>> dirty = new WorkList<>(Decider::update);
+    final LoopTotals loops = new LoopTotals();
     int pendingRequests;
 
     private final Host host;
@@ -69,6 +70,11 @@ public final class PlanScheduler {
     /** The time as it was last read. */
     private long nowNanos;
 
+    /** The time that the runtime has been paused for, which is no latency, and whether it is now. */
+    private long pausedNanos;
+
+    private boolean isPaused;
+
     /** An agent that asks again from a callback waits for the next tick, so that a tick ends with no budget too. */
     private int turnsLeft;
 
@@ -83,9 +89,20 @@ public final class PlanScheduler {
         workers = new Workers(backlog, settings, refusal -> host.report("the executor for planning", refusal));
     }
 
+    /** Notes a tick that stood still. The pause counts from the last one that did not. */
+    public void pause() {
+        isPaused = true;
+    }
+
+    long unpausedNanos() {
+        return (isPaused ? nowNanos : System.nanoTime()) - pausedNanos;
+    }
+
     /** Hands out the answers that have come, has dirty agents compare their goals, and serves the requests. */
     public void tick() {
         long began = System.nanoTime();
+        if (isPaused) pausedNanos += began - nowNanos;
+        isPaused = false;
         workers.awaitGrant();
         workDoneHere = 0;
         // Half the budget is left for new requests.
@@ -269,7 +286,7 @@ public final class PlanScheduler {
     private void deliverSearch(GoalSearch search) {
         Decider<?> decider = search.decider;
         if (decider == null) return;
-        totals.preparingNanos += search.receive(nowNanos);
+        totals.preparingNanos += search.receive(nowNanos - pausedNanos);
         Preparation preparation = search.goal.preparation;
         if (search.hasEnded()) noteEnd(decider.agent, search);
         else if (unfinished.add(search) && !preparation.isReady() && !preparing.containsKey(preparation))
@@ -310,11 +327,12 @@ public final class PlanScheduler {
                 .filter(decider -> decider != null && decider.request == null)
                 .distinct()
                 .count();
-        return totals.snapshot(pendingRequests + (int) searching, settings, workers.busy());
+        return totals.snapshot(pendingRequests + (int) searching, settings, workers.busy(), loops);
     }
 
     public void resetStatistics() {
         totals = new PlanningTotals();
+        loops.noticed = 0;
     }
 
     public void close() {

@@ -32,7 +32,7 @@ final class PlanningTotals {
         worstLatencyNanos = Math.max(worstLatencyNanos, search.latencyNanos());
     }
 
-    PlanningStatistics snapshot(int queueLength, Settings settings, int busyWorkers) {
+    PlanningStatistics snapshot(int queueLength, Settings settings, int busyWorkers, LoopTotals loops) {
         return new PlanningStatistics(
                 queueLength,
                 settings.workers(),
@@ -46,6 +46,8 @@ final class PlanningTotals {
                 preparingNanos,
                 searchingNanos,
                 latencyNanos,
-                worstLatencyNanos);
+                worstLatencyNanos,
+                loops.looping(),
+                loops.noticed);
     }
 }

@@ -1,7 +1,9 @@
 package dev.wits.internal.agent.deciding;
 
+import dev.wits.agent.Order;
 import dev.wits.agent.Plan;
 import dev.wits.agent.Report;
+import dev.wits.domain.Action;
 import dev.wits.internal.agent.binding.BoundGoal;
 import dev.wits.internal.agent.core.AgentCore;
 import dev.wits.planner.Outcome;
@@ -13,8 +15,8 @@ import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -37,7 +39,12 @@ public final class Reports {
         goals.sort(Comparator.comparingDouble(entry -> -entry.priority()));
 
         return new Report(
-                decision.tick, decision.trigger, decision.facts.copy(), List.copyOf(goals), decision.brain.planner);
+                decision.tick,
+                decision.trigger,
+                Optional.ofNullable(decision.fact),
+                decision.facts.copy(),
+                List.copyOf(goals),
+                decision.brain.planner);
     }
 
     private static Report.Entry entry(Decision decision, BoundGoal goal) {
@@ -45,16 +52,21 @@ public final class Reports {
         GoalSearch search = decision.searches[goal.index];
         Optional<Report.Search> reported =
                 Optional.ofNullable(search).filter(GoalSearch::hasResult).map(Reports::search);
-        return new Report.Entry(goal.goal, Math.max(0, rank), verdict(decision, rank, search), reported);
+        return new Report.Entry(
+                goal.goal,
+                Math.max(0, rank),
+                verdict(decision, goal, rank, search),
+                reported,
+                Optional.ofNullable(search).map(made -> made.noSubject));
     }
 
-    private static Report.Verdict verdict(Decision decision, double rank, @Nullable GoalSearch search) {
+    private static Report.Verdict verdict(Decision decision, BoundGoal goal, double rank, @Nullable GoalSearch search) {
         if (rank == GoalRanks.MET) return Report.Verdict.MET;
         if (rank == GoalRanks.INVALID) return Report.Verdict.INVALID;
         if (rank == GoalRanks.NO_PRIORITY) return Report.Verdict.NO_PRIORITY;
         if (rank == GoalRanks.NOT_PURSUED) return Report.Verdict.NOT_PURSUED;
         if (rank == GoalRanks.THREW) return Report.Verdict.ERROR;
-        if (search == null) return Report.Verdict.OUTRANKED;
+        if (search == null) return decision.isHeldBack(goal.index) ? Report.Verdict.WAITING : Report.Verdict.OUTRANKED;
         if (search.equals(decision.chosen)) return Report.Verdict.CHOSEN;
         if (search.skipped != null) return search.skipped;
         if (search.gaveUp()) return Report.Verdict.LIMIT;
@@ -65,7 +77,7 @@ public final class Reports {
         return new Report.Search(
                 search.request.copy(),
                 search.result(),
-                Collections.unmodifiableMap(new LinkedHashMap<>(search.unavailable)),
+                search.screening == null ? Map.of() : Collections.unmodifiableMap(search.screening.leftOut),
                 search.statistics(),
                 search.trace == null ? List.of() : search.trace.lines(search.request.start(), search.result()));
     }
@@ -73,9 +85,19 @@ public final class Reports {
     public static String explain(Decider<?> decider) {
         StringJoiner lines = new StringJoiner("\n");
         lines.add(decider.agent.name() + " " + doing(decider));
+        decider.executor.describeLastStep().ifPresent(step -> lines.add("Its last step, " + step + "."));
+        decider.loop().ifPresent(loop -> lines.add("It was " + loop + "."));
+        Orders.Given order = decider.orders == null ? null : decider.orders.present();
+        if (order != null) lines.add("Its order is " + order.explain() + ".");
+        BoundGoal waiting = decider.commitment.waiting;
+        if (waiting != null && decider.executor.isStepRunning())
+            lines.add(waiting.goal + " has drifted higher, and waits for the step to end.");
         Decision decision = decider.lastDecision;
         if (decision == null) return lines.toString();
-        lines.add("Decided in tick " + decision.tick + ", as " + decision.trigger + ":");
+        String fact = decision.fact == null
+                ? ""
+                : " (" + decision.fact + " = " + decision.fact.describe(decision.facts.code(decision.fact)) + ")";
+        lines.add("Decided in tick " + decision.tick + ", as " + decision.trigger + fact + ":");
         for (Report.Entry entry : of(decision).goals()) {
             lines.add("  " + describe(entry));
             GoalSearch search = decision.searches[
@@ -131,15 +153,40 @@ public final class Reports {
         if (entry.priority() > 0)
             line.append(" (priority ").append(number(entry.priority())).append(')');
         line.append(": ").append(entry.verdict());
+        line.append(inWords(entry.hindrance().orElse(null)));
         entry.search().ifPresent(search -> {
             PlanResult result = search.result();
             if (result.hasPlan()) line.append(", at cost ").append(number(result.cost()));
             result.limit()
                     .ifPresent(limit ->
                             line.append(result.hasPlan() ? ", perhaps not the least" : "; it reached " + limit));
-            search.unavailable().forEach((action, why) -> line.append("; " + action + " is left out, as " + why));
+            line.append(inWords(search.hindrances()));
         });
         return line.toString();
+    }
+
+    /** Returns how an order ends whose search found no plan. */
+    static Order.Status statusWithoutPlan(GoalSearch search, boolean gaveSubject) {
+        Report.Unavailable noSubject = search.noSubject == null ? null : search.noSubject.why();
+        if (gaveSubject && noSubject == Report.Unavailable.NO_TARGET) return Order.Status.SUBJECT_LOST;
+        return search.restsOnBackOff || noSubject == Report.Unavailable.BACKING_OFF
+                ? Order.Status.FAILED
+                : Order.Status.NO_PLAN;
+    }
+
+    /** Says what was in a search's way, as clauses to add to a sentence. */
+    static String hindrances(GoalSearch search) {
+        return inWords(search.noSubject) + (search.screening == null ? "" : inWords(search.screening.leftOut));
+    }
+
+    private static String inWords(Report.@Nullable Hindrance noSubject) {
+        return noSubject == null || noSubject.why() == Report.Unavailable.NO_TARGET ? "" : "; " + noSubject;
+    }
+
+    private static String inWords(Map<Action, Report.Hindrance> leftOut) {
+        StringBuilder words = new StringBuilder();
+        leftOut.forEach((action, why) -> words.append("; " + action + " is left out, as " + why));
+        return words.toString();
     }
 
     static String number(double value) {

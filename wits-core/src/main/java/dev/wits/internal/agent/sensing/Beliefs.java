@@ -6,6 +6,7 @@ import dev.wits.domain.Action;
 import dev.wits.domain.Effect;
 import dev.wits.domain.Fact;
 import dev.wits.domain.Facts;
+import dev.wits.domain.Goal;
 import dev.wits.domain.WorldState;
 import dev.wits.internal.access.Internals;
 import dev.wits.internal.agent.binding.BoundAction;
@@ -42,6 +43,8 @@ public final class Beliefs<A> implements TimerOwner {
 
     /** The actions whose check last said no. */
     private @Nullable BitSet unavailable;
+
+    private @Nullable BitSet checksOfGoal;
 
     /** Set while senses of flags are all that it asks in each tick. It then touches nothing else until their answers change. */
     private Predicate<Object> @Nullable [] flagSenses;
@@ -260,11 +263,25 @@ public final class Beliefs<A> implements TimerOwner {
         announce(before);
     }
 
-    /** Asks whether an action is available now, and remembers the answer. */
+    /** Asks whether an action is available now, for the goal and subject in hand, and remembers the answer. */
     public boolean poll(BoundAction action) {
+        return action.check == null || ask(action, facts, agent.goalInHand(), agent.subject(Object.class), true);
+    }
+
+    /** Asks whether an action is available. An answer is remembered if the subject is the one in hand and no other goal came into it. */
+    public boolean ask(
+            BoundAction action, Facts known, @Nullable Goal goal, @Nullable Object subject, boolean isSubjectInHand) {
         if (action.check == null) return true;
-        boolean available = isAvailable(action, facts, agent.subject(Object.class));
-        if (available == wasAvailable(action)) return available;
+        boolean available = false;
+        try (GameQuery<A> query = agent.query()) {
+            available = action.check.test(query.about(action, known, goal, subject));
+            if (query.hasGivenGoal && checksOfGoal == null) checksOfGoal = new BitSet();
+            if (query.hasGivenGoal && checksOfGoal != null) checksOfGoal.set(action.action.index());
+        } catch (Throwable thrown) {
+            agent.report("the availability of " + action.action, thrown);
+        }
+        if (!isSubjectInHand || available == wasAvailable(action)) return available;
+        if (dependsOnGoal(action) && !Objects.equals(goal, agent.goalInHand())) return available;
         if (unavailable == null) unavailable = new BitSet();
         unavailable.set(action.action.index(), !available);
         agent.events().availabilityChanged(action.action);
@@ -275,14 +292,9 @@ public final class Beliefs<A> implements TimerOwner {
         return unavailable == null || !unavailable.get(action.action.index());
     }
 
-    public boolean isAvailable(BoundAction action, Facts known, @Nullable Object subject) {
-        if (action.check == null) return true;
-        try (GameQuery<A> query = agent.query()) {
-            return action.check.test(query.about(action, known, subject));
-        } catch (Throwable thrown) {
-            agent.report("the availability of " + action.action, thrown);
-            return false;
-        }
+    /** Returns whether an action's check has ever asked for the goal. */
+    public boolean dependsOnGoal(BoundAction action) {
+        return checksOfGoal != null && checksOfGoal.get(action.action.index());
     }
 
     /** Moves what it knows, by name, to the brain that the agent now has. */
@@ -299,6 +311,7 @@ public final class Beliefs<A> implements TimerOwner {
         hasSwitched |= !from.brain.equals(agent.brain());
         senses = perception.sensesOf(agent.bound());
         unavailable = null;
+        checksOfGoal = null;
         agent.host.timers().cancel(timer);
         schedule();
     }

@@ -8,19 +8,26 @@ import dev.wits.time.nanos.Durations;
  * @param firstNanos after one failure; it doubles with each further one
  * @param longestNanos the most
  */
-public record BackOff(long firstNanos, long longestNanos) {
+public record BackOffPolicy(long firstNanos, long longestNanos) {
     /** Longer than an action's, as it must outlast the walk to another target. */
-    public static final BackOff FOR_TARGETS = of(5, 120);
+    public static final BackOffPolicy FOR_TARGETS = of(5, 120);
 
     /** Returns a back-off, given in seconds. */
-    public static BackOff of(double first, double longest) {
+    public static BackOffPolicy of(double first, double longest) {
         if (Durations.check("a back-off", first) > Durations.check("a back-off", longest)) {
             throw new IllegalArgumentException("the first back-off, " + first + " s, is above the longest, " + longest);
         }
-        return new BackOff(Durations.toNanos(first), Durations.toNanos(longest));
+        return new BackOffPolicy(Durations.toNanos(first), Durations.toNanos(longest));
     }
 
     public long after(long previousNanos) {
         return Math.min(longestNanos, Math.max(firstNanos, 2 * previousNanos));
+    }
+
+    /** Returns the length after so many failures, with no upper limit unless it never grows. */
+    public long uncapped(int failures) {
+        return firstNanos == longestNanos
+                ? firstNanos
+                : (long) Math.min(Math.scalb((double) firstNanos, failures - 1), (double) Durations.MAX_NANOS);
     }
 }

@@ -1,0 +1,266 @@
+package dev.wits.internal.agent.deciding;
+
+import dev.wits.agent.BackOff;
+import dev.wits.agent.Loop;
+import dev.wits.agent.StopCause;
+import dev.wits.behaviour.Ending;
+import dev.wits.domain.Action;
+import dev.wits.domain.Goal;
+import dev.wits.internal.agent.acting.ActivePlan;
+import dev.wits.internal.agent.acting.PlanExecutor;
+import dev.wits.internal.agent.binding.BoundGoal;
+import dev.wits.internal.agent.core.BackOffs;
+import dev.wits.internal.agent.core.Failure;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Notices that an agent keeps returning to a step and target without progress, whatever the cause, and has it try something else:
+ * first another target, then another plan, and then another goal.
+ *
+ * <p>A step is judged as the next one starts. It was <em>progress</em> if its goal has been met, or that goal's plan is now shorter.
+ * Otherwise it was a <em>setback</em>, which adds to a score by how sure a sign of a loop it is. Only setbacks are kept.
+ */
+final class LoopDetector {
+    private static final int LIMIT = 192;
+
+    /** It failed, or was dropped for something that may well come again: three make a loop. */
+    private static final int DROPPED = LIMIT / 3;
+
+    /** It succeeded and changed no fact, or its goal went away: eight make a loop. */
+    private static final int REPEATED = LIMIT / 8;
+
+    /** It succeeded, and some fact is different, which may be progress that the plan cannot show. */
+    private static final int REPEATED_WITH_CHANGES = LIMIT / 16;
+
+    /** Setbacks of one action at any targets count together, at this fraction. */
+    private static final int ANY_TARGET_DIVISOR = 4;
+
+    /** A step that succeeds may be hitting a boss, so its goal gives way only after so many loops. */
+    private static final int LOOPS_OF_SUCCESS = 16;
+
+    private static final int MOST_KEPT = 32;
+    private static final long MEMORY_NANOS = 600_000_000_000L;
+    private static final long SHOWN_NANOS = 120_000_000_000L;
+
+    /** The setbacks of one step, at one target or, given null, at any. */
+    static final class Setbacks {
+        final BoundGoal goal;
+        final Action action;
+        final @Nullable Object target;
+        int score;
+
+        /** The part of the score that comes from being replaced, which may be the fault of what replaced it. */
+        int replacedScore;
+
+        int times;
+        int loops;
+        int waits;
+        int shortestPlan = Integer.MAX_VALUE;
+        long atNanos;
+
+        /** The other goal that last took over. */
+        @Nullable
+        BoundGoal displacedBy;
+
+        Setbacks(BoundGoal goal, Action action, @Nullable Object target) {
+            this.goal = goal;
+            this.action = action;
+            this.target = target;
+        }
+
+        void forgiveBeingReplaced() {
+            score -= replacedScore;
+            replacedScore = 0;
+        }
+    }
+
+    private final PlanExecutor<?> executor;
+    private final LoopTotals totals;
+
+    /** Least recent first. */
+    @Nullable
+    List<Setbacks> kept;
+
+    // The last step to start, until it is judged.
+    @Nullable
+    BoundGoal goal;
+
+    @Nullable
+    Action action;
+
+    @Nullable
+    Object target;
+
+    @Nullable
+    Object subject;
+
+    @Nullable
+    StopCause cause;
+
+    int planLength;
+    int factsHash;
+    double rank;
+
+    @Nullable
+    Loop loop;
+
+    long loopAtNanos;
+
+    LoopDetector(PlanExecutor<?> executor, LoopTotals totals) {
+        this.executor = executor;
+        this.totals = totals;
+    }
+
+    Optional<Loop> loop() {
+        return Optional.ofNullable(now() - loopAtNanos < SHOWN_NANOS ? loop : null);
+    }
+
+    void stepStarted(Action started, @Nullable Object at, double goalRank) {
+        ActivePlan plan = executor.plan();
+        goal = plan == null ? null : executor.goal();
+        action = started;
+        subject = executor.subjectThing();
+        target = at != null ? at : subject;
+        cause = null;
+        planLength = plan == null ? 0 : plan.remainingCount();
+        factsHash = executor.beliefs.facts().hashCode();
+        rank = goalRank;
+        // What it turned to had picked no target when the loop was noticed.
+        if (loop != null
+                && loopAtNanos == now()
+                && goal != null
+                && loop.between()
+                        .filter(other -> other.action().equals(started))
+                        .isPresent())
+            loop = new Loop(loop.attempt(), Optional.of(attempt(goal, started, target)), loop.times());
+    }
+
+    void stepStopped(StopCause stop) {
+        cause = stop;
+        // A goal that keeps failing is itself the trouble, and not what it interrupts.
+        if (kept == null || goal == null || stop.ending() != Ending.FAILURE) return;
+        for (Setbacks each : kept) if (goal.equals(each.displacedBy)) each.forgiveBeingReplaced();
+    }
+
+    void goalMet(BoundGoal met) {
+        if (met.equals(goal)) forgetLastStep();
+        if (kept != null) kept.removeIf(each -> each.goal.equals(met));
+        if (loop != null && loop.attempt().goal().equals(met.goal)) endLoop();
+    }
+
+    void forgetLastStep() {
+        goal = null;
+        target = null;
+        subject = null;
+    }
+
+    void reset() {
+        forgetLastStep();
+        kept = null;
+        endLoop();
+    }
+
+    private void endLoop() {
+        if (loop != null) totals.current.remove(executor.agent);
+        loop = null;
+    }
+
+    /** Judges the last step, given the plan whose step is to start. Returns whether that plan is part of a loop, and must go. */
+    boolean judge(BoundGoal nextGoal, ActivePlan next, double nextRank) {
+        BoundGoal last = goal;
+        StopCause stop = cause;
+        goal = null;
+        if (last == null || action == null || stop == null || stop == StopCause.RETARGETED) return false;
+        boolean sameGoal = nextGoal.equals(last);
+        boolean failed = stop.ending() == Ending.FAILURE;
+        if (sameGoal && !failed && next.remainingCount() < planLength) return false;
+        // A flight that gives way to work as the danger passes has not been displaced.
+        boolean displaced = !sameGoal && nextRank >= rank / 2 && stop.ending() == Ending.ABORTED;
+        int weight = weight(stop, sameGoal, displaced);
+        Setbacks atAny = add(last, action, null, target == null ? weight : weight / ANY_TARGET_DIVISOR);
+        Setbacks own = target == null ? atAny : add(last, action, target, weight);
+        own.displacedBy = atAny.displacedBy = displaced ? nextGoal : null;
+        Setbacks full = own.score >= LIMIT ? own : atAny;
+        if (full.score < LIMIT) return false;
+        // A relapse is noticed in half the time.
+        full.score = LIMIT / 2;
+        full.replacedScore = stop == StopCause.REPLANNED ? full.score : 0;
+        full.loops++;
+        boolean isStuck = failed || (sameGoal && next.current().equals(action));
+        show(new Loop(
+                attempt(last, action, full.target),
+                isStuck ? Optional.empty() : Optional.of(attempt(nextGoal, next.current(), null)),
+                full.times));
+        // Failures have their back-offs already.
+        if (failed) return false;
+        // What it turned to is to have a free run now.
+        if (!isStuck)
+            for (Setbacks other : Objects.requireNonNull(kept))
+                if (other.action.equals(next.current())) other.forgiveBeingReplaced();
+        boolean givesWay = displaced || (stop == StopCause.SUCCEEDED && full.loops % LOOPS_OF_SUCCESS == 0);
+        breakLoop(full, givesWay);
+        return sameGoal && next.remaining().contains(action);
+    }
+
+    private int weight(StopCause stop, boolean sameGoal, boolean displaced) {
+        return switch (stop) {
+            case SUCCEEDED -> factsHash == executor.beliefs.facts().hashCode() ? REPEATED : REPEATED_WITH_CHANGES;
+            case GOAL_ENDED -> displaced ? DROPPED : REPEATED;
+            case REPLANNED -> displaced || sameGoal ? DROPPED : REPEATED;
+            default -> DROPPED;
+        };
+    }
+
+    private Setbacks add(BoundGoal of, Action step, @Nullable Object at, int weight) {
+        if (kept == null) kept = new ArrayList<>();
+        Setbacks found = null;
+        for (int i = kept.size() - 1; i >= 0 && found == null; i--) {
+            Setbacks each = kept.get(i);
+            if (each.goal.equals(of) && each.action.equals(step) && Objects.equals(each.target, at))
+                found = kept.remove(i);
+        }
+        if (found == null || planLength < found.shortestPlan || now() - found.atNanos > MEMORY_NANOS)
+            found = new Setbacks(of, step, at);
+        if (kept.size() == MOST_KEPT) kept.remove(0);
+        kept.add(found);
+        found.score += weight;
+        if (cause == StopCause.REPLANNED) found.replacedScore += weight;
+        found.times++;
+        found.shortestPlan = Math.min(found.shortestPlan, planLength);
+        found.atNanos = now();
+        return found;
+    }
+
+    private void breakLoop(Setbacks full, boolean givesWay) {
+        BackOffs backOffs = executor.agent.backOffs;
+        String step = full.action.name();
+        Goal of = full.goal.goal;
+        if (target != null) backOffs.add(Failure.Kind.TARGET, step, target, step, BackOff.Cause.LOOP);
+        if (subject != null) backOffs.add(Failure.Kind.SUBJECT, of.name(), subject, step, BackOff.Cause.LOOP);
+        int stage = full.target == null ? full.loops + 1 : full.loops;
+        if (stage < 2) return;
+        Failure failure = backOffs.add(Failure.Kind.LOOP, step, of.name(), step, BackOff.Cause.LOOP);
+        backOffs.avoid(failure, of);
+        if (stage > 2 && givesWay)
+            backOffs.leaveOut(failure, executor.agent.bound().bindings.targetBackOff, ++full.waits);
+    }
+
+    private void show(Loop noticed) {
+        loop = noticed;
+        loopAtNanos = now();
+        totals.noticed++;
+        totals.current.add(executor.agent);
+    }
+
+    private static Loop.Attempt attempt(BoundGoal of, Action step, @Nullable Object at) {
+        return new Loop.Attempt(of.goal, step, Optional.ofNullable(at));
+    }
+
+    private long now() {
+        return executor.agent.host.clock().nanos();
+    }
+}
