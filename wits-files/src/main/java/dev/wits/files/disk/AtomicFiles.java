@@ -9,40 +9,32 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a file beside its place and then renames it, so that a reader sees the old or the new, whatever fails. */
 public final class AtomicFiles {
-    /** Runs when the new content is on the disk, just before it takes its place. It throws to call that off. */
-    public interface LastCheck {
-        void run() throws IOException;
-    }
-
     private AtomicFiles() {}
 
-    /** Replaces a file's content, and keeps its permissions and, where the system allows, its owner. */
-    public static void replace(Path file, byte[] content, LastCheck check) throws IOException {
-        // Renaming asks only the folder's permission, so it would go through a file that is read-only.
-        if (isReadOnly(file)) throw new IOException("it is read-only");
+    /**
+     * Writes a draft beside a file's place, in a folder that exists. The caller renames or deletes it.
+     *
+     * @param like the file whose permissions it takes and, where the system allows, its owner
+     */
+    public static Path draft(Path file, byte[] content, @Nullable Path like) throws IOException {
         Path draft = draftFor(file);
         try {
-            Files.copy(file, draft, StandardCopyOption.COPY_ATTRIBUTES);
-            write(draft, content, StandardOpenOption.TRUNCATE_EXISTING);
-            check.run();
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
-        } finally {
+            if (like != null) Files.copy(like, draft, StandardCopyOption.COPY_ATTRIBUTES);
+            write(draft, content, like == null ? StandardOpenOption.CREATE_NEW : StandardOpenOption.TRUNCATE_EXISTING);
+            return draft;
+        } catch (IOException e) {
             Files.deleteIfExists(draft);
+            throw e;
         }
     }
 
-    /** Makes a file that does not exist, in a folder that does. */
-    public static void create(Path file, byte[] content) throws IOException {
-        Path draft = draftFor(file);
-        try {
-            write(draft, content, StandardOpenOption.CREATE_NEW);
-            Files.move(draft, file);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
+    /** Refuses a file that is read-only. Renaming over it or deleting it would ask only the folder's permission. */
+    public static void requireWritable(Path file) throws IOException {
+        if (isReadOnly(file)) throw new IOException("it is read-only");
     }
 
     private static boolean isReadOnly(Path file) throws IOException {

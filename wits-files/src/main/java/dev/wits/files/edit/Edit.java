@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One change to a domain's files, for {@link DomainEditor#apply}, which checks it. Conditions and effects are clauses
@@ -32,9 +33,11 @@ public final class Edit {
         }
     }
 
+    private final String description;
     private final Consumer<PendingWrites> change;
 
-    private Edit(Consumer<PendingWrites> change) {
+    private Edit(String description, Consumer<PendingWrites> change) {
+        this.description = description;
         this.change = change;
     }
 
@@ -58,7 +61,7 @@ public final class Edit {
 
     /** Sets the behaviour that carries an action out, and its arguments: {@code Boolean}s, numbers or text. */
     public static Edit behaviour(String action, String behaviour, Map<String, ?> arguments) {
-        return new Edit(writes -> {
+        return new Edit("set the behaviour of " + action, writes -> {
             List<Entry> with = new ArrayList<>();
             arguments.forEach(
                     (name, value) -> with.add(new Entry(Names.title("an argument", name), Shape.typed(value))));
@@ -87,7 +90,7 @@ public final class Edit {
 
     /** Adds a cost model and gives it to an action. Its stamp is the action's. */
     public static Edit addCostModel(String action, String model, List<Case> cases) {
-        return new Edit(writes -> {
+        return new Edit("add " + model, writes -> {
             writes.add(Section.COST_MODELS, model, cases(cases, writes.domain()));
             attachCostModel(action, model).writeInto(writes);
         });
@@ -95,7 +98,7 @@ public final class Edit {
 
     /** Sets the cases of a cost model that has cases. */
     public static Edit costModel(String model, List<Case> cases) {
-        return new Edit(writes -> {
+        return new Edit("set the cases of " + model, writes -> {
             if (writes.domain().costModel(model).isFromGame()) {
                 throw EditException.invalid("the game's code gives the costs of '" + model + "', so it has no cases");
             }
@@ -103,9 +106,43 @@ public final class Edit {
         });
     }
 
-    /** Sets what a goal wants. */
+    /** Sets what a goal wants: conditions, and changes such as {@code chairs += 1}. */
     public static Edit wants(String goal, List<String> clauses) {
-        return field(Section.GOALS, goal, domain -> conditions("wants", clauses, domain));
+        return field(Section.GOALS, goal, domain -> {
+            Entry wants = clauses(
+                    "wants",
+                    clauses,
+                    text -> text.contains("+=") || text.contains("-=")
+                            ? Clauses.effect(text, domain)
+                            : Clauses.condition(text, domain),
+                    want -> want instanceof Effect change ? change.fact() : ((Condition) want).fact());
+            return new Entry(
+                    "wants",
+                    wants.value(),
+                    wants.implied() && domain.goal(goal).action().isPresent());
+        });
+    }
+
+    /** Sets the action that a goal's plan must end with, or with null none. */
+    public static Edit goalAction(String goal, @Nullable String action) {
+        return new Edit("change " + goal, writes -> {
+            boolean wantsNothing = writes.domain()
+                    .findGoal(goal)
+                    .filter(it -> it.wants().isEmpty() && it.changes().isEmpty())
+                    .isPresent();
+            if (action == null && wantsNothing)
+                writes.change(Section.GOALS, goal, Shape.including(new Entry("wants", new Shape.Items(List.of()))));
+            writes.change(
+                    Section.GOALS, goal, Shape.including(new Entry("do", action == null ? null : Shape.name(action))));
+        });
+    }
+
+    /** Sets a goal's own commitment, or with null leaves it to the brain. */
+    public static Edit commitment(String goal, @Nullable Double commitment) {
+        return field(
+                Section.GOALS,
+                goal,
+                domain -> new Entry("commitment", commitment == null ? null : Shape.number(commitment)));
     }
 
     /** Sets what must hold for a goal to be valid. */
@@ -126,6 +163,7 @@ public final class Edit {
     /** Adds an action that costs 1, needs nothing and changes nothing. */
     public static Edit addAction(String name) {
         return new Edit(
+                "add " + name,
                 writes -> writes.add(Section.ACTIONS, name, Shape.including(new Entry("cost", Shape.number(1)))));
     }
 
@@ -133,29 +171,79 @@ public final class Edit {
     public static Edit addGoal(String name) {
         Shape body =
                 Shape.including(new Entry("wants", new Shape.Items(List.of())), new Entry("priority", Shape.number(0)));
-        return new Edit(writes -> writes.add(Section.GOALS, name, body));
+        return new Edit("add " + name, writes -> writes.add(Section.GOALS, name, body));
     }
 
     /** Adds a flag. */
     public static Edit addFlag(String name, boolean start) {
-        return new Edit(writes -> writes.add(Section.FACTS, name, Shape.typed(start)));
+        return new Edit("add " + name, writes -> writes.add(Section.FACTS, name, Shape.typed(start)));
     }
 
     /** Adds a counter, whose effects stop at its ends if it clamps. */
     public static Edit addCounter(String name, int min, int max, int start, boolean clamps) {
-        Shape body = Shape.exactly(
-                new Entry("min", Shape.number(min), min == 0),
-                new Entry("max", Shape.number(max)),
-                new Entry("start", Shape.number(start), start == min),
-                new Entry("clamp", Shape.typed(clamps), !clamps));
-        return new Edit(writes -> writes.add(Section.FACTS, name, body));
+        return new Edit(
+                "add " + name, writes -> writes.add(Section.FACTS, name, counterShape(min, max, start, clamps)));
     }
 
     /** Adds a choice, which starts at its first value. */
     public static Edit addChoice(String name, List<String> values) {
         Shape body = Shape.exactly(new Entry(
                 "one_of", new Shape.Items(values.stream().map(Shape::name).toList())));
-        return new Edit(writes -> writes.add(Section.FACTS, name, body));
+        return new Edit("add " + name, writes -> writes.add(Section.FACTS, name, body));
+    }
+
+    /** Sets whether a flag starts true. */
+    public static Edit flag(String name, boolean start) {
+        return new Edit("change " + name, writes -> writes.change(Section.FACTS, name, Shape.typed(start)));
+    }
+
+    /** Sets a counter's range and start, and whether it clamps. */
+    public static Edit counter(String name, int min, int max, int start, boolean clamps) {
+        return new Edit(
+                "change " + name, writes -> writes.change(Section.FACTS, name, counterShape(min, max, start, clamps)));
+    }
+
+    /**
+     * Sets a choice's values and its start.
+     *
+     * @param renamed the new name of each value that has one, which its clauses take too
+     */
+    public static Edit choice(String name, List<String> values, String start, Map<String, String> renamed) {
+        Shape body = Shape.exactly(
+                new Entry(
+                        "one_of",
+                        new Shape.Items(values.stream().map(Shape::name).toList())),
+                new Entry("start", Shape.name(start), values.indexOf(start) == 0));
+        return new Edit("change " + name, writes -> {
+            values.forEach(value -> Names.word("a value", value));
+            if (!renamed.isEmpty()) new DomainUses(writes).renameValues(name, renamed);
+            writes.change(Section.FACTS, name, body);
+        });
+    }
+
+    /** Renames a part and every use of it, in all the files or in none. An action keeps its behaviour. */
+    public static Edit rename(Section section, String name, String newName) {
+        return new Edit(
+                "rename " + name + " to " + newName, writes -> new DomainUses(writes).rename(section, name, newName));
+    }
+
+    /** Deletes a part with its comments. A cost model is detached from its actions; any other part must be unused. */
+    public static Edit delete(Section section, String name) {
+        return new Edit("delete " + name, writes -> new DomainUses(writes).delete(section, name));
+    }
+
+    /** Returns a few words on what it does, such as "rename Chop to Fell". */
+    @Override
+    public String toString() {
+        return description;
+    }
+
+    private static Shape counterShape(int min, int max, int start, boolean clamps) {
+        return Shape.exactly(
+                new Entry("min", Shape.number(min), min == 0),
+                new Entry("max", Shape.number(max)),
+                new Entry("start", Shape.number(start), start == min),
+                new Entry("clamp", Shape.typed(clamps), !clamps));
     }
 
     void writeInto(PendingWrites writes) {
@@ -163,7 +251,9 @@ public final class Edit {
     }
 
     private static Edit field(Section section, String name, Function<Domain, Entry> entry) {
-        return new Edit(writes -> writes.change(section, name, Shape.including(entry.apply(writes.domain()))));
+        return new Edit(
+                "change " + name,
+                writes -> writes.change(section, name, Shape.including(entry.apply(writes.domain()))));
     }
 
     private static Shape.Items cases(List<Case> cases, Domain domain) {

@@ -1,5 +1,11 @@
 package dev.wits.files.edit;
 
+import dev.wits.files.LoadException;
+import dev.wits.files.Problem;
+import dev.wits.files.syntax.Messages;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
 /** Says why an edit was not made. Every file is as it was. */
 public final class EditException extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -25,6 +31,26 @@ public final class EditException extends RuntimeException {
 
     static EditException invalid(String message) {
         return new EditException(Reason.INVALID, message);
+    }
+
+    static EditException changedOnDisk(String file) {
+        return new EditException(Reason.CHANGED_ON_DISK, file + " has changed on disk since it was read");
+    }
+
+    static EditException brokenOnDisk(LoadException cause) {
+        return new EditException(Reason.CHANGED_ON_DISK, "the files on disk have errors:\n" + cause.getMessage());
+    }
+
+    /** Runs a part of an edit, and turns what builders and loaders refuse into a refusal of the edit. */
+    static <T> T refusing(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (IllegalArgumentException e) {
+            throw invalid(Messages.reason(e));
+        } catch (LoadException e) {
+            // Positions are left out, as they refer to a text that is never written.
+            throw invalid(e.problems().stream().map(Problem::message).distinct().collect(Collectors.joining("\n")));
+        }
     }
 
     /** Returns what kind of thing stood in the way. */

@@ -5,9 +5,12 @@ import dev.wits.files.disk.SandboxedFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Files as they would be after an edit. It remembers what it opens, so that a stamp is of the very bytes loaded. */
@@ -15,16 +18,22 @@ final class OverlayAssets implements Assets {
     final Map<String, byte[]> opened = new LinkedHashMap<>();
 
     private final SandboxedFiles disk;
-    private final Map<String, byte[]> written;
+    private final Map<String, byte[]> written = new HashMap<>();
+    private final Set<String> deleted = new HashSet<>();
 
-    OverlayAssets(SandboxedFiles disk, Map<String, byte[]> written) {
+    OverlayAssets(SandboxedFiles disk, List<FileChange> changes) {
         this.disk = disk;
-        this.written = written;
+        for (FileChange change : changes) {
+            byte[] after = change.after();
+            if (after == null) deleted.add(change.file());
+            else written.put(change.file(), after);
+        }
     }
 
     @Override
     public InputStream open(String path) throws IOException {
         byte[] bytes = written.get(path);
+        if (bytes == null) bytes = opened.get(path);
         if (bytes == null) bytes = disk.read(path);
         opened.put(path, bytes);
         return new ByteArrayInputStream(bytes);
@@ -36,6 +45,9 @@ final class OverlayAssets implements Assets {
                 .filter(path -> path.startsWith(folder + "/"))
                 .map(path -> path.substring(folder.length() + 1))
                 .filter(name -> !name.contains("/"));
-        return Stream.concat(disk.list(folder).stream(), added).distinct().toList();
+        return Stream.concat(disk.list(folder).stream(), added)
+                .filter(name -> !deleted.contains(folder + "/" + name))
+                .distinct()
+                .toList();
     }
 }

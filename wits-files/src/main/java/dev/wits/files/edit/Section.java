@@ -1,13 +1,18 @@
 package dev.wits.files.edit;
 
 import dev.wits.domain.Domain;
+import java.util.List;
 import java.util.Optional;
 
 /** The kinds of thing that a domain declares, and where each is written. */
-enum Section {
+public enum Section {
+    /** Flags, counters and choices. */
     FACTS("facts", "", "a fact"),
+    /** Actions. */
     ACTIONS("actions", "actions", "an action"),
+    /** Goals. */
     GOALS("goals", "goals", "a goal"),
+    /** Cost models. */
     COST_MODELS("cost_models", "costs", "a cost model");
 
     /** The key in a domain that is one file. */
@@ -22,6 +27,15 @@ enum Section {
         this.key = key;
         this.folder = folder;
         this.noun = noun;
+    }
+
+    List<?> partsOf(Domain domain) {
+        return switch (this) {
+            case FACTS -> domain.facts();
+            case ACTIONS -> domain.actions();
+            case GOALS -> domain.goals();
+            case COST_MODELS -> domain.costModels();
+        };
     }
 
     /** Returns the part with a name in NFC form. */

@@ -38,6 +38,10 @@ public final class Snapshot {
         return mainFile;
     }
 
+    boolean has(String file) {
+        return files.containsKey(file);
+    }
+
     byte[] bytesOf(String file) {
         return Objects.requireNonNull(files.get(file), file);
     }

@@ -1,4 +1,4 @@
-/** Changes a domain's files in place, for tools. Start with {@link dev.wits.files.edit.DomainEditor}. */
+/** Changes files in place, for tools. Start with {@link dev.wits.files.edit.DomainEditor} or {@link dev.wits.files.edit.TreeEditor}. */
 @NullMarked
 package dev.wits.files.edit;
 

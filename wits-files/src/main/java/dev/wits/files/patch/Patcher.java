@@ -1,16 +1,18 @@
 package dev.wits.files.patch;
 
+import static dev.wits.files.patch.YamlText.below;
+import static dev.wits.files.patch.YamlText.parentOf;
+
 import dev.wits.files.patch.Shape.Entries;
 import dev.wits.files.patch.Shape.Entry;
 import dev.wits.files.patch.Shape.Items;
 import dev.wits.files.patch.Shape.Scalar;
 import dev.wits.files.patch.Shape.ScalarOrItems;
 import dev.wits.files.patch.Span.Form;
-import dev.wits.files.patch.Span.Member;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
 /** Gives a YAML text a shape, by the smallest steps. */
@@ -23,9 +25,11 @@ public final class Patcher {
     private final YamlDocument document;
     private final ShapeMatcher matcher;
     private final Splicer splicer;
+    private final YamlWriter writer;
 
     private Patcher(YamlDocument document, YamlWriter writer) {
         this.document = document;
+        this.writer = writer;
         this.matcher = new ShapeMatcher(document);
         this.splicer = new Splicer(document, writer);
     }
@@ -38,26 +42,31 @@ public final class Patcher {
      */
     public static String patch(String source, Shape shape) {
         YamlDocument original = new YamlDocument(source);
-        YamlWriter writer = YamlWriter.matching(original);
+        return patch(original, YamlWriter.matching(original), List.of(), shape)
+                .text
+                .source();
+    }
+
+    static YamlDocument patch(YamlDocument original, YamlWriter writer, List<String> path, Shape shape) {
         YamlDocument current = original;
         long parsed = 0;
-        for (int steps = 0; !new ShapeMatcher(current).matches(current.root, shape); steps++) {
-            parsed += source.length();
+        for (int steps = 0; !new ShapeMatcher(current).matches(current.own(path), shape); steps++) {
+            parsed += original.text.source().length();
             if (steps == MOST_STEPS || parsed > MOST_PARSED) {
                 throw new UnsafePatchException(
                         1, "this is too many changes at once for a file of this size; make fewer");
             }
-            SourceText next = new Patcher(current, writer).patchNode(current.root, shape, null);
+            SourceText next = new Patcher(current, writer).patchNode(path, shape);
             try {
                 current = new YamlDocument(next.source());
             } catch (YamlEngineException e) {
-                throw unusual(original, next);
+                throw UnsafePatchException.unusual(original.text, next);
             }
         }
-        if (!new ShapeMatcher(original).keepsTheRest(original.root, current, current.root, shape)) {
-            throw unusual(original, current.text);
+        if (!new ShapeMatcher(original).keepsTheRest(original.own(path), current, current.own(path), shape)) {
+            throw UnsafePatchException.unusual(original.text, current.text);
         }
-        return current.text.source();
+        return current;
     }
 
     /** Writes a new file. */
@@ -71,86 +80,74 @@ public final class Patcher {
         return new SourceText(source).newline();
     }
 
-    private static UnsafePatchException unusual(YamlDocument original, SourceText changed) {
-        int first = Arrays.mismatch(
-                original.text.source().toCharArray(), changed.source().toCharArray());
-        return unusual(original.text.lineNumber(Math.max(0, first)));
-    }
-
-    private static UnsafePatchException unusual(int line) {
-        return new UnsafePatchException(
-                line, "this is written in a way that cannot be changed safely; change it in a text editor");
-    }
-
     /** Removes the first difference between a node and a shape that it does not match. */
-    private SourceText patchNode(Span span, Shape shape, @Nullable Span parent) {
-        requireOwn(span);
-        if (shape instanceof ScalarOrItems either) {
-            return patchNode(span, span.isList() ? either.items() : either.scalar(), parent);
-        }
-        if (shape instanceof Entries map && span.isMap()) return patchEntries(span, map, parent);
-        if (shape instanceof Items list && span.isList()) return patchItems(span, list.items(), parent);
+    private SourceText patchNode(List<String> path, Shape shape) {
+        Span span = document.own(path);
+        if (shape instanceof ScalarOrItems either)
+            return patchNode(path, span.isList() ? either.items() : either.scalar());
+        if (shape instanceof Entries map && span.isMap()) return patchEntries(path, span, map);
+        if (shape instanceof Items list && span.isList()) return patchItems(path, span, list.items());
         if (shape instanceof Items list && span.isScalar() && !span.isNull() && isOfScalars(list)) {
-            if (list.items().size() == 1) return patchNode(span, list.items().get(0), parent);
+            if (list.items().size() == 1) return patchNode(path, list.items().get(0));
             if (span.form() != Form.BLOCK_TEXT) return splicer.bracket(span);
         }
-        span.walk().forEach(this::requireOwn);
-        return splicer.replace(span, shape, parent);
+        span.walk().forEach(document::requireOwn);
+        return splicer.replace(span, shape, path.isEmpty() ? null : document.own(parentOf(path)));
     }
 
     private static boolean isOfScalars(Items list) {
         return !list.items().isEmpty() && list.items().get(0) instanceof Scalar;
     }
 
-    private SourceText patchEntries(Span span, Entries map, @Nullable Span parent) {
+    private SourceText patchEntries(List<String> path, Span span, Entries map) {
         for (Entry entry : map.entries()) {
             if (matcher.matches(span, entry)) continue;
-            Optional<Member> member = span.member(entry.key());
-            if (member.isPresent() && entry.value() != null)
-                return patchNode(member.get().value(), entry.value(), span);
+            boolean isWritten = span.member(entry.key()).isPresent();
+            if (isWritten && entry.value() != null) return patchNode(below(path, entry.key()), entry.value());
             requireBraces(span);
-            return member.isEmpty() ? splicer.appendEntry(span, entry) : remove(span, member.get(), parent);
+            return isWritten ? edited(text -> text.remove(below(path, entry.key()))) : splicer.appendEntry(span, entry);
         }
         requireBraces(span);
-        return remove(span, matcher.surplus(span, map).orElseThrow(), parent);
+        return edited(text ->
+                text.remove(below(path, matcher.surplus(span, map).orElseThrow().key())));
     }
 
-    private SourceText patchItems(Span list, List<? extends Shape> items, @Nullable Span parent) {
-        int at = matcher.matchingPrefix(list, items);
-        List<Member> written = list.members().subList(at, list.members().size());
-        List<? extends Shape> wanted = items.subList(at, items.size());
-        if (written.isEmpty()) return splicer.insertItem(list, at, wanted.get(0));
-        Member first = written.get(0);
-        if (wanted.isEmpty() || written.stream().anyMatch(later -> matcher.matches(later.value(), wanted.get(0)))) {
-            return remove(list, first, parent);
+    /** Items change in place, then come, then go, and then move. So each keeps its own comments. */
+    private SourceText patchItems(List<String> path, Span list, List<? extends Shape> items) {
+        int[] partners = matcher.pair(list, items);
+        for (int item = 0; item < partners.length; item++) {
+            if (partners[item] < 0) continue;
+            if (!matcher.matches(list.members().get(partners[item]).value(), items.get(item)))
+                return patchNode(below(path, partners[item]), items.get(item));
         }
-        if (wanted.stream().anyMatch(later -> matcher.matches(first.value(), later))) {
-            return splicer.insertItem(list, at, wanted.get(0));
+        for (int item = 0; item < partners.length; item++) {
+            if (partners[item] < 0)
+                return splicer.insertItem(list, item == 0 ? 0 : partners[item - 1] + 1, items.get(item));
         }
-        if (written.size() == wanted.size() || matcher.isReplacedBy(first.value(), wanted.get(0))) {
-            return patchNode(first.value(), wanted.get(0), list);
-        }
-        return written.size() > wanted.size()
-                ? remove(list, first, parent)
-                : splicer.insertItem(list, at, wanted.get(0));
+        OptionalInt surplus = IntStream.range(0, list.members().size())
+                .filter(at -> IntStream.of(partners).noneMatch(partner -> partner == at))
+                .findFirst();
+        if (surplus.isPresent()) return edited(text -> text.remove(below(path, surplus.getAsInt())));
+        int place = IntStream.range(0, partners.length)
+                .filter(item -> partners[item] != item)
+                .findFirst()
+                .orElseThrow();
+        return edited(text -> {
+            Fragment moved = text.copy(below(path, partners[place]));
+            text.remove(below(path, partners[place]));
+            text.insert(below(path, place), moved);
+        });
     }
 
-    private SourceText remove(Span collection, Member member, @Nullable Span parent) {
-        member.value().walk().forEach(this::requireOwn);
-        return splicer.remove(collection, collection.members().indexOf(member), parent);
+    private SourceText edited(Consumer<YamlText> edit) {
+        YamlText text = new YamlText(document, writer);
+        edit.accept(text);
+        return new SourceText(text.source());
     }
 
     /** In a flow list, a mapping of one entry may go without braces. */
     private void requireBraces(Span map) {
-        if (map.isFlow() && document.text.at(map.start()) != '{') throw unusual(document.text.lineNumber(map.start()));
-    }
-
-    private void requireOwn(Span span) {
-        String sharing;
-        if (span.form() == Form.ALIAS) sharing = "this comes from elsewhere, through the alias *" + span.text();
-        else if (document.isShared(span))
-            sharing = "other parts of the file share this, through the anchor &" + span.anchor();
-        else return;
-        throw new UnsafePatchException(document.text.lineNumber(span.lead()), sharing + "; change it in a text editor");
+        if (map.isFlow() && document.text.at(map.start()) != '{')
+            throw UnsafePatchException.unusual(document.text.lineNumber(map.start()));
     }
 }

@@ -20,6 +20,9 @@ public sealed interface Shape {
     record Scalar(String text, boolean isText, Predicate<ScalarText> same, Predicate<ScalarText> replaces)
             implements Shape {}
 
+    /** Text that must be in quotes, as it would mean something else without. */
+    record Quoted(String text) implements Shape {}
+
     /** A list. A list of one scalar may be written as that scalar. */
     record Items(List<? extends Shape> items) implements Shape {}
 

@@ -6,9 +6,13 @@ import dev.wits.files.patch.Shape.Items;
 import dev.wits.files.patch.Shape.Scalar;
 import dev.wits.files.patch.Shape.ScalarOrItems;
 import dev.wits.files.patch.Span.Member;
+import dev.wits.files.syntax.ScalarText;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -19,6 +23,8 @@ record ShapeMatcher(YamlDocument document) {
         if (shape instanceof Scalar scalar) {
             return span.isScalar() && scalar.same().test(span.scalar());
         }
+        if (shape instanceof Shape.Quoted text)
+            return span.isScalar() && span.scalar().equals(new ScalarText(text.text(), false));
         if (shape instanceof ScalarOrItems either)
             return matches(span, span.isList() ? either.items() : either.scalar());
         if (shape instanceof Entries map) {
@@ -38,17 +44,62 @@ record ShapeMatcher(YamlDocument document) {
         return entry.value() != null && matches(member.get().value(), entry.value());
     }
 
-    boolean isReplacedBy(Span written, Shape shape) {
-        Span span = document.resolve(written);
-        if (shape instanceof Entries map) {
-            return span.isMap() && map.entries().stream().anyMatch(entry -> matches(span, entry));
+    /** Returns for each wanted item the position of the written one that it is, or is a new version of; or else -1. */
+    int[] pair(Span list, List<? extends Shape> items) {
+        List<BiPredicate<Span, Shape>> likenesses = List.of(this::matches, this::isReplacedBy, this::hasMainKeyOf);
+        int[] partners = new int[items.size()];
+        Arrays.fill(partners, -1);
+        BitSet taken = new BitSet();
+        for (BiPredicate<Span, Shape> alike : likenesses) {
+            // Of several that are alike, the one that stays in its place comes first.
+            pairBy(
+                    list,
+                    partners,
+                    taken,
+                    (at, item) ->
+                            at.equals(item) && alike.test(list.members().get(at).value(), items.get(item)));
+            pairBy(
+                    list,
+                    partners,
+                    taken,
+                    (at, item) -> alike.test(list.members().get(at).value(), items.get(item)));
         }
+        return partners;
+    }
+
+    private static void pairBy(Span list, int[] partners, BitSet taken, BiPredicate<Integer, Integer> alike) {
+        for (int item = 0; item < partners.length; item++) {
+            for (int at = taken.nextClearBit(0);
+                    partners[item] < 0 && at < list.members().size();
+                    at = taken.nextClearBit(at + 1)) {
+                if (!alike.test(at, item)) continue;
+                partners[item] = at;
+                taken.set(at);
+            }
+        }
+    }
+
+    /** A mapping is known by its first entry, as a case is by its conditions. */
+    private boolean isReplacedBy(Span written, Shape shape) {
+        Span span = document.resolve(written);
+        if (shape instanceof Entries map)
+            return span.isMap()
+                    && !map.entries().isEmpty()
+                    && matches(span, map.entries().get(0));
         return shape instanceof Scalar scalar
                 && span.isScalar()
                 && scalar.replaces().test(span.scalar());
     }
 
-    int matchingPrefix(Span list, List<? extends Shape> items) {
+    private boolean hasMainKeyOf(Span written, Shape shape) {
+        return shape instanceof Entries map
+                && map.entries().stream()
+                        .limit(1)
+                        .anyMatch(entry ->
+                                document.resolve(written).member(entry.key()).isPresent());
+    }
+
+    private int matchingPrefix(Span list, List<? extends Shape> items) {
         int most = Math.min(list.members().size(), items.size());
         int count = 0;
         while (count < most && matches(list.members().get(count).value(), items.get(count))) count++;

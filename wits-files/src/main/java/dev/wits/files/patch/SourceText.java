@@ -1,7 +1,9 @@
 package dev.wits.files.patch;
 
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Finds lines, columns and blanks in a text. Lines end in LF, CRLF or CR. */
 record SourceText(String source) {
@@ -80,6 +82,27 @@ record SourceText(String source) {
     boolean endsLine(int offset) {
         int next = skipSpaces(offset);
         return isBreak(next) || at(next) == '#';
+    }
+
+    int column(int offset) {
+        return offset - lineStart(offset);
+    }
+
+    /** Splits what was written from an offset on into lines, without the indentation that reached that offset. */
+    List<String> unindented(String written, int offset) {
+        Pattern indent = Pattern.compile("^[ \t]{0," + column(offset) + "}");
+        return written.lines()
+                .map(line -> indent.matcher(line).replaceFirst(""))
+                .toList();
+    }
+
+    /** Joins lines, for a place where the first is indented already. */
+    String indented(List<String> lines, String indent) {
+        return lines.get(0)
+                + lines.stream()
+                        .skip(1)
+                        .map(line -> newline() + (line.isEmpty() ? "" : indent + line))
+                        .collect(Collectors.joining());
     }
 
     /** Returns white space that reaches this column on another line. */

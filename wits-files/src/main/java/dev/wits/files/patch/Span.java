@@ -29,9 +29,10 @@ record Span(Form form, int lead, int start, int end, String text, String anchor,
      * An item of a list or an entry of a mapping.
      *
      * @param start where its dash, its key or else its value starts
+     * @param keyEnd where its key ends, or its start in a list
      * @param key the key in NFC form, or empty in a list
      */
-    record Member(int start, String key, Span value) {
+    record Member(int start, int keyEnd, String key, Span value) {
         int end() {
             return value.end();
         }
@@ -69,6 +70,18 @@ record Span(Form form, int lead, int start, int end, String text, String anchor,
 
     Optional<Member> member(String key) {
         return members.stream().filter(member -> member.key().equals(key)).findFirst();
+    }
+
+    /** Returns the member that a step of a path names. */
+    Optional<Member> step(String step) {
+        if (isMap()) return member(step);
+        int index = position(step);
+        return index >= 0 && index < members.size() ? Optional.of(members.get(index)) : Optional.empty();
+    }
+
+    /** Returns the position in a list that a step of a path names, or -1. */
+    static int position(String step) {
+        return step.matches("[0-9]{1,9}") ? Integer.parseInt(step) : -1;
     }
 
     /** Returns this node and all within it, in written order. */

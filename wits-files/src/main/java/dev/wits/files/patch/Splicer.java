@@ -2,25 +2,30 @@ package dev.wits.files.patch;
 
 import dev.wits.files.patch.Span.Form;
 import dev.wits.files.patch.Span.Member;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Makes one change to a document: replaces a node, or adds or removes a member. No comment is ever dropped. */
+/** Makes one change to a document: replaces a node, or adds or removes a member. It drops no comment: see {@link Comments}. */
 final class Splicer {
     private final YamlDocument document;
     private final SourceText text;
     private final YamlWriter writer;
+    private final Comments comments;
 
     Splicer(YamlDocument document, YamlWriter writer) {
         this.document = document;
         this.text = document.text;
         this.writer = writer;
+        this.comments = new Comments(document);
     }
 
     /** Replaces a node, whose parent is null if it is the root. */
     SourceText replace(Span old, Shape shape, @Nullable Span parent) {
         if (old.start() == old.end()) return fill(old, shape, parent);
         if (old.isBlock() && parent != null) {
+            if (parent.isList()) return overwrite(old.start(), old.end(), writer.flow(shape));
             SourceText without = removeLines(old.start(), old.end());
             return without.splice(old.lead(), old.lead(), " " + writer.flow(shape));
         }
@@ -29,6 +34,13 @@ final class Splicer {
             return text.startsLine(old.start())
                     ? removeLines(old.start(), old.end())
                     : overwrite(text.backOverSpaces(old.start()), old.end(), "");
+        }
+        if (parent != null
+                && parent.form() == Form.BLOCK_LIST
+                && old.isScalar()
+                && shape instanceof Shape.Entries map
+                && !map.entries().isEmpty()) {
+            return overwrite(old.start(), old.end(), writer.block(shape, text.indentTo(old.start())));
         }
         String written =
                 shape instanceof Shape.Scalar scalar ? writer.like(text.at(old.start()), scalar) : writer.flow(shape);
@@ -40,13 +52,46 @@ final class Splicer {
         return text.splice(scalar.end(), scalar.end(), "]").splice(scalar.start(), scalar.start(), "[");
     }
 
+    /** Writes a list or a mapping that has members in block style. Its parent is a block, or null. */
+    SourceText unbracket(Span flow, @Nullable Span parent) {
+        boolean isEntry = parent != null && parent.isMap();
+        String indent =
+                parent != null && isEntry ? text.indentTo(parent.start()) + writer.step() : text.indentTo(flow.start());
+        String nextLine = writer.newline() + indent;
+        List<String> lines = new ArrayList<>();
+        int done = flow.start();
+        for (Member member : flow.members()) {
+            lines.addAll(document.commentsIn(done, member.start()));
+            done = comments.end(flow, member);
+            String written = text.indented(
+                    text.unindented(text.between(member.start(), member.end()), member.start()), indent + "  ");
+            lines.add((flow.isList() ? "- " : "") + written + beside(member.end(), done));
+        }
+        lines.addAll(document.commentsIn(done, flow.end()));
+        int end = text.lineEnd(flow.end());
+        // The comment after the bracket is about the whole, so it goes to its head.
+        String head = beside(Math.max(done, flow.end()), end);
+        if (isEntry && !text.startsLine(flow.start())) {
+            return text.splice(text.backOverSpaces(flow.start()), end, head + nextLine + String.join(nextLine, lines));
+        }
+        return text.splice(
+                flow.start(), end, (head.isEmpty() ? "" : head.strip() + nextLine) + String.join(nextLine, lines));
+    }
+
+    private String beside(int start, int end) {
+        return document.commentsIn(start, end).stream()
+                .map(comment -> " " + comment)
+                .collect(Collectors.joining());
+    }
+
     SourceText insertItem(Span list, int index, Shape item) {
         if (list.isFlow()) return insertInFlow(list, index, writer.flow(item));
         Member model = list.members().get(Math.max(0, index - 1));
         String dash = text.startsLine(model.value().start())
                 ? "- "
                 : text.between(model.start(), model.value().start());
-        boolean block = model.value().form() == Form.BLOCK_MAP && item instanceof Shape.Entries;
+        boolean block = item instanceof Shape.Entries
+                && (model.value().form() == Form.BLOCK_MAP || YamlWriter.suitsBlock(item));
         String written = block
                 ? writer.block(item, text.indentTo(model.start()) + " ".repeat(dash.length()))
                 : writer.flow(item);
@@ -92,15 +137,25 @@ final class Splicer {
 
     private SourceText insertInBlock(Span collection, int index, String written) {
         String nextLine = writer.newline() + text.indentTo(collection.start());
-        if (index == 0) return text.splice(collection.start(), collection.start(), written + nextLine);
+        if (index == 0) {
+            if (!text.startsLine(collection.start()))
+                return text.splice(collection.start(), collection.start(), written + nextLine);
+            int start = comments.start(collection, collection.members().get(0));
+            return text.splice(
+                    text.lineStart(start),
+                    text.lineStart(start),
+                    text.indentTo(collection.start()) + written + writer.newline());
+        }
         Member before = collection.members().get(index - 1);
-        int end = text.lineEnd(before.end());
-        return text.splice(
-                end, end, (index > 1 && followsBlankLine(before) ? writer.newline() : "") + nextLine + written);
+        int own = comments.end(collection, before);
+        int end = index == collection.members().size() ? comments.endOfBlock(collection) : own;
+        // A comment that closed the block would read as the new member's heading.
+        boolean apart = end > own || (index > 1 && followsBlankLine(comments.start(collection, before)));
+        return text.splice(end, end, (apart ? writer.newline() : "") + nextLine + written);
     }
 
-    private boolean followsBlankLine(Member member) {
-        return text.startsLine(text.previousLineEnd(member.start()));
+    private boolean followsBlankLine(int start) {
+        return text.startsLine(text.previousLineEnd(start));
     }
 
     private SourceText insertInFlow(Span collection, int index, String written) {
@@ -110,10 +165,21 @@ final class Splicer {
         String nextLine = writer.newline() + text.indentTo(neighbour.start());
         int comma = commaAfter(neighbour);
         boolean ownLine = text.startsLine(neighbour.start()) && text.endsLine(comma < 0 ? neighbour.end() : comma + 1);
+        boolean commented = comments.end(collection, neighbour) > neighbour.end();
         if (index == 0) {
-            return text.splice(neighbour.start(), neighbour.start(), written + "," + (ownLine ? nextLine : " "));
+            int start = comments.start(collection, neighbour);
+            return text.splice(
+                    start, start, written + "," + (ownLine || commented || start < neighbour.start() ? nextLine : " "));
         }
-        if (!ownLine) return text.splice(neighbour.end(), neighbour.end(), ", " + written);
+        if (commented && comma < 0 && !text.endsLine(neighbour.end())) {
+            // The bracket is between the last member and its comment.
+            int end = comments.end(collection, neighbour);
+            return text.splice(
+                    neighbour.end(),
+                    end,
+                    "," + beside(neighbour.end(), end) + nextLine + written + text.at(collection.end() - 1));
+        }
+        if (!ownLine && !commented) return text.splice(neighbour.end(), neighbour.end(), ", " + written);
         int end = text.lineEnd(Math.max(comma, neighbour.end()));
         if (comma >= 0) return text.splice(end, end, nextLine + written + ",");
         return text.splice(end, end, nextLine + written).splice(neighbour.end(), neighbour.end(), ",");
@@ -141,9 +207,9 @@ final class Splicer {
     /** Removes what fills some lines. Its comments stay, each on a line of its own. */
     private SourceText removeLines(int start, int end) {
         int lineEnd = text.lineEnd(end);
-        List<String> comments = document.commentsIn(start, lineEnd);
-        if (!comments.isEmpty() || !text.startsLine(start)) {
-            return text.splice(start, lineEnd, String.join(writer.newline() + text.indentTo(start), comments));
+        List<String> kept = document.commentsIn(start, lineEnd);
+        if (!kept.isEmpty() || !text.startsLine(start)) {
+            return text.splice(start, lineEnd, String.join(writer.newline() + text.indentTo(start), kept));
         }
         if (lineEnd < text.source().length() || text.lineStart(start) == 0) {
             return text.splice(text.lineStart(start), text.nextLine(end), "");
@@ -153,10 +219,10 @@ final class Splicer {
 
     /** Writes over a range. Its comments follow what is written. */
     private SourceText overwrite(int start, int end, String written) {
-        List<String> comments = document.commentsIn(start, end);
-        if (comments.isEmpty()) return text.splice(start, end, written);
+        List<String> kept = document.commentsIn(start, end);
+        if (kept.isEmpty()) return text.splice(start, end, written);
         String nextLine = writer.newline() + text.indentTo(start);
         boolean lineGoesOn = text.skipSpaces(end) != text.lineEnd(end);
-        return text.splice(start, end, written + " " + String.join(nextLine, comments) + (lineGoesOn ? nextLine : ""));
+        return text.splice(start, end, written + " " + String.join(nextLine, kept) + (lineGoesOn ? nextLine : ""));
     }
 }

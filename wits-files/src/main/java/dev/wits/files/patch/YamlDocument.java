@@ -8,9 +8,11 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.common.Anchor;
 import org.snakeyaml.engine.v2.events.AliasEvent;
@@ -58,9 +60,54 @@ final class YamlDocument {
         return targets.getOrDefault(span, span);
     }
 
-    /** Returns whether an alias stands for this node. */
-    boolean isShared(Span span) {
-        return !span.anchor().isEmpty() && targets.containsValue(span);
+    /** Refuses a node that is an alias, or that one stands for. */
+    void requireOwn(Span span) {
+        String sharing;
+        if (span.form() == Form.ALIAS) sharing = "this comes from elsewhere, through the alias *" + span.text();
+        else if (!span.anchor().isEmpty() && targets.containsValue(span))
+            sharing = "other parts of the file share this, through the anchor &" + span.anchor();
+        else return;
+        throw new UnsafePatchException(text.lineNumber(span.lead()), sharing + "; change it in a text editor");
+    }
+
+    /** Returns the node at a path, through any alias. */
+    Optional<Span> find(List<String> path) {
+        Optional<Span> span = Optional.of(root);
+        for (String step : path)
+            span = span.flatMap(parent -> parent.step(step)).map(member -> resolve(member.value()));
+        return span;
+    }
+
+    /** Returns the node at a path, on which nothing may be shared. */
+    Span own(List<String> path) {
+        Span span = root;
+        for (String step : path) {
+            span = span.step(step).orElseThrow(() -> YamlText.nowhere(path)).value();
+            requireOwn(span);
+        }
+        return span;
+    }
+
+    /** Returns what a node says, as new maps and lists, and {@link ScalarText}s. */
+    Object valueOf(Span written) {
+        Span span = resolve(written);
+        if (span.isList())
+            return span.members().stream()
+                    .map(item -> valueOf(item.value()))
+                    .collect(Collectors.toCollection(ArrayList::new));
+        if (!span.isMap()) return span.scalar();
+        Map<String, Object> entries = new LinkedHashMap<>();
+        for (Member entry : span.members()) entries.put(entry.key(), valueOf(entry.value()));
+        return entries;
+    }
+
+    /** Returns whether a comment starts at an offset. */
+    boolean isComment(int offset) {
+        if (text.at(offset) != '#' || inScalar.get(offset)) return false;
+        for (int before = text.lineStart(offset); before < offset; before++) {
+            if (text.at(before) == '#' && !inScalar.get(before)) return false;
+        }
+        return true;
     }
 
     /** Returns the comments that start between two offsets, each from its {@code #} to the end of its line. */
@@ -123,7 +170,7 @@ final class YamlDocument {
 
     private Member item(boolean flow, int after) {
         int start = flow ? offset(parser.peekEvent().getStartMark()) : text.skipBlank(after);
-        return new Member(start, "", next(flow ? start : start + 1));
+        return new Member(start, start, "", next(flow ? start : start + 1));
     }
 
     private Member entry(int after) {
@@ -131,7 +178,10 @@ final class YamlDocument {
         Span key = next(after);
         int colon = text.skipBlank(key.end());
         return new Member(
-                start, Names.normalise(resolve(key).text()), next(text.at(colon) == ':' ? colon + 1 : key.end()));
+                start,
+                key.end(),
+                Names.normalise(resolve(key).text()),
+                next(text.at(colon) == ':' ? colon + 1 : key.end()));
     }
 
     private int offset(Optional<Mark> mark) {

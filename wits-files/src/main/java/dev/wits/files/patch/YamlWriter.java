@@ -21,7 +21,10 @@ import java.util.stream.Stream;
 record YamlWriter(boolean json, String newline, String step) {
     /** Far less than YAML allows without quotes, so that it is safe as a key, in brackets and to other programs. */
     private static final Pattern PLAIN = Pattern.compile(
-            "(?!(?i:true|false|null|yes|no|on|off)$)(?!.*: )[\\p{L}_][\\p{L}\\p{M}\\p{N} _.:/=<>!+-]*+(?<![ :])");
+            "(?!(?i:true|false|null|yes|no|on|off)$)(?!.*: )[\\p{L}_][\\p{L}\\p{M}\\p{N} _.:/=<>!+\"-]*+(?<![ :])");
+
+    private static final Pattern JSON_LITERAL =
+            Pattern.compile("true|false|-?(0|[1-9][0-9]*)(\\.[0-9]+)?([eE][-+]?[0-9]+)?");
 
     private static final Pattern NEEDS_ESCAPE = Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\uFEFF\\uFFFE\\uFFFF]");
 
@@ -47,14 +50,17 @@ record YamlWriter(boolean json, String newline, String step) {
     /** Returns whether a shape reads better on lines of its own: sections, definitions and lists of cases. */
     static boolean suitsBlock(Shape shape) {
         if (shape instanceof Items list) return list.items().stream().anyMatch(Entries.class::isInstance);
-        return shape instanceof Entries map
-                && !map.whole()
-                && written(map).findAny().isPresent();
+        return shape instanceof Entries map && written(map).anyMatch(entry -> !map.whole() || holdsMappings(entry));
+    }
+
+    private static boolean holdsMappings(Entry entry) {
+        return entry.value() != null && suitsBlock(entry.value());
     }
 
     /** Writes a shape on one line. */
     String flow(Shape shape) {
-        if (shape instanceof Scalar scalar) return scalar.isText() ? text(scalar.text()) : scalar.text();
+        if (shape instanceof Shape.Quoted text) return quoted(text.text());
+        if (shape instanceof Scalar scalar) return scalar.isText() ? text(scalar.text()) : bare(scalar.text());
         if (shape instanceof ScalarOrItems either) return flow(either.scalar());
         if (shape instanceof Items list) {
             return list.items().stream().map(this::flow).collect(Collectors.joining(", ", "[", "]"));
@@ -69,7 +75,7 @@ record YamlWriter(boolean json, String newline, String step) {
     /** Writes a shape that {@link #suitsBlock}, for a place where its first line is indented already. */
     String block(Shape shape, String indent) {
         Stream<String> lines = shape instanceof Items list
-                ? list.items().stream().map(item -> "- " + flow(item))
+                ? list.items().stream().map(item -> "- " + (suitsBlock(item) ? block(item, indent + "  ") : flow(item)))
                 : written((Entries) shape).map(entry -> block(entry, indent));
         return lines.collect(Collectors.joining(newline + indent));
     }
@@ -85,12 +91,17 @@ record YamlWriter(boolean json, String newline, String step) {
         if (!scalar.isText()) {
             boolean keepsQuotes =
                     (opening == '"' || opening == '\'') && scalar.same().test(new ScalarText(scalar.text(), false));
-            return keepsQuotes ? opening + scalar.text() + opening : scalar.text();
+            return keepsQuotes ? opening + scalar.text() + opening : bare(scalar.text());
         }
         if (opening == '\'' && !NEEDS_ESCAPE.matcher(scalar.text()).find()) {
             return "'" + scalar.text().replace("'", "''") + "'";
         }
         return opening == '"' ? quoted(scalar.text()) : text(scalar.text());
+    }
+
+    /** JSON has no bare words but its flags and numbers. */
+    private String bare(String text) {
+        return json && !JSON_LITERAL.matcher(text).matches() ? quoted(text) : text;
     }
 
     private String text(String text) {

@@ -114,6 +114,17 @@ public final class Bindings<A> {
         throw new IllegalArgumentException("'" + name + "' is already bound as " + what);
     }
 
+    /** Returns the names that are bound, under {@code action}, {@code service} and {@code check}, for an editor. */
+    public Map<String, List<String>> names() {
+        return Map.of(
+                "action",
+                List.copyOf(actions.keySet()),
+                "service",
+                List.copyOf(services.keySet()),
+                "check",
+                List.copyOf(checks.keySet()));
+    }
+
     CustomKinds kinds() {
         return kinds;
     }

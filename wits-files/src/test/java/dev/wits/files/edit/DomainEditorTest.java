@@ -90,7 +90,103 @@ class DomainEditorTest {
         assertThat(edited(before, Edit.preconditions("Chop", List.of("n >= 1", "not a"))))
                 .isEqualTo(before.replace("- a ", "- not a ").replace("    - b\n", ""));
         assertThat(edited(before, Edit.preconditions("Chop", List.of("n >= 2", "b"))))
-                .isEqualTo(before.replace("n>=1", "n >= 2").replace("- a        #", "#"));
+                .isEqualTo(before.replace("n>=1", "n >= 2").replace("    - a        # the axe\n", ""));
+    }
+
+    @Test
+    void aCommentMovesAndGoesWithItsCase() throws IOException {
+        String first = "    # when hungry\n    - {when: [a], value: 1} # cheap\n";
+        String second = "    - when: [b] # bored\n      value: 2\n      # was 3\n";
+        String before = "cost_models:\n  raw:\n" + first + second;
+        Edit.Case a = new Edit.Case(List.of("a"), 1);
+        Edit.Case b = new Edit.Case(List.of("b"), 2);
+        assertThat(edited(before, Edit.costModel("raw", List.of(b, a))))
+                .isEqualTo("cost_models:\n  raw:\n" + second + first);
+        assertThat(edited(before, Edit.costModel("raw", List.of(b)))).isEqualTo(before.replace(first, ""));
+        assertThat(edited(
+                        before,
+                        Edit.costModel("raw", List.of(new Edit.Case(List.of("b"), 1), new Edit.Case(List.of("a"), 2)))))
+                .isEqualTo("cost_models:\n  raw:\n" + second.replace("2", "1") + first.replace("1", "2"));
+    }
+
+    @Test
+    void aCommentBetweenBracketsStaysWithItsClause() throws IOException {
+        String before = "actions:\n  Chop:\n    preconditions: [a, # axe\n      b] # mood\n";
+        assertThat(edited(before, Edit.preconditions("Chop", List.of("a", "b", "n >= 1"))))
+                .contains("b, # mood\n      n >= 1]");
+        assertThat(edited(before, Edit.preconditions("Chop", List.of("b"))))
+                .doesNotContain("axe")
+                .contains("b] # mood");
+        assertThat(edited(before, Edit.preconditions("Chop", List.of("a"))))
+                .contains("# axe")
+                .doesNotContain("mood");
+    }
+
+    @Test
+    void whatIsAddedComesAfterATrailingComment() throws IOException {
+        String within = "actions:\n  A:\n    cost: 2\n    # effects: [a]\n";
+        assertThat(edited(within, Edit.addAction("B"))).isEqualTo(within + "  B:\n    cost: 1\n");
+        String level = "actions:\n  A:\n    cost: 2\n  # A is slow\n";
+        String goals = "# What they want\ngoals: {}\n";
+        assertThat(edited(level + goals, Edit.addAction("B"))).isEqualTo(level + "\n  B:\n    cost: 1\n" + goals);
+    }
+
+    @Test
+    void aRenameReachesEveryUseAndNothingElse() throws IOException {
+        Path file = Files.writeString(temp.resolve("d.yaml"), """
+        facts: {at: {one_of: [at, away]}, atom: false}
+        cost_models: {far: [{when: at!=at, value: 2}]}
+        actions:
+          Go: {preconditions: [not atom, 'at == away'], effects: at = at, cost_model: far} # at
+        goals:
+          G: {do: Go, when: [at == at], priority: [{when: [at == away], value: 1}]}
+        """);
+        apply(file, Edit.rename(Section.FACTS, "at", "place"));
+        apply(file, Edit.choice("place", List.of("away", "home"), "home", Map.of("at", "home")));
+        apply(file, Edit.rename(Section.COST_MODELS, "far", "way"));
+        apply(file, Edit.rename(Section.ACTIONS, "Go", "Walk"));
+        assertThat(Files.readString(file)).isEqualTo("""
+        facts: {place: {one_of: [away, home], start: home}, atom: false}
+        cost_models: {way: [{when: place!=home, value: 2}]}
+        actions:
+          Walk: {preconditions: [not atom, 'place == away'], effects: place = home, cost_model: way, behaviour: Go} # at
+        goals:
+          G: {do: Walk, when: [place == home], priority: [{when: [place == away], value: 1}]}
+        """);
+        assertRefused(
+                temp, () -> apply(file, Edit.delete(Section.FACTS, "atom")), Reason.INVALID, "undeclared fact 'atom'");
+    }
+
+    @Test
+    void aRenameAcrossFilesIsAllOrNothing() throws IOException {
+        assumeTrue(temp.getFileSystem().supportedFileAttributeViews().contains("posix"));
+        Path folder = folderIn(temp);
+        Files.writeString(folder.resolve("actions/Chop.yaml"), "effects: [a]\n");
+        Path last = Files.writeString(folder.resolve("actions/Rest.yaml"), "effects: [not a]\n");
+        Files.setPosixFilePermissions(last, PosixFilePermissions.fromString("r--r--r--"));
+        assertRefused(
+                temp,
+                () -> apply(folder, Edit.rename(Section.FACTS, "a", "z")),
+                Reason.NOT_WRITTEN,
+                "Rest.yaml cannot be written");
+
+        applyToChop(folder, Edit.rename(Section.ACTIONS, "Chop", "Fell"));
+        assertThat(folder.resolve("actions/Chop.yaml")).doesNotExist();
+        assertThat(folder.resolve("actions/Fell.yaml")).hasContent("effects: [a]\nbehaviour: Chop");
+    }
+
+    @Test
+    void undoingKeepsWhatAnotherProgramWroteOrIsRefused() throws IOException {
+        String before = FACTS + "actions:\n  A:\n    cost: 2\n  B:\n    cost: 3\n";
+        Path file = Files.writeString(temp.resolve("d.yaml"), before);
+        DomainEditor editor = new DomainEditor(DomainFiles.at(file));
+        editor.apply(Edit.cost("A", 7), editor.read().stampForAdding());
+        Files.writeString(file, "# Mine\n" + Files.readString(file));
+        editor.history().undo();
+        assertThat(Files.readString(file)).isEqualTo("# Mine\n" + before);
+
+        Files.writeString(file, before.replace("cost: 2", "cost: 9"));
+        assertRefused(temp, editor.history()::redo, Reason.CHANGED_ON_DISK, "the same lines");
     }
 
     @Test

@@ -60,7 +60,9 @@ class RandomEditsTest {
                         editor.apply(
                                 step(expected, random).edit(), editor.read().stampForAdding());
                     assertThat(describe(DomainFiles.load(file))).isEqualTo(intended(expected, disk));
-                    assertThat(comments(Files.readString(file, charset))).isEqualTo(comments(before));
+                    assertThat(comments(Files.readString(file, charset)))
+                            .doesNotHaveDuplicates()
+                            .isSubsetOf(comments(before));
                 } catch (RuntimeException | AssertionError e) {
                     throw new AssertionError(
                             "seed " + seed + ":\n" + before + "\nbecame\n" + Files.readString(file, charset), e);
@@ -71,7 +73,7 @@ class RandomEditsTest {
 
     private static void assertKept(RandomStyleWriter styled, String after, List<String> path) {
         String before = styled.text.toString();
-        assertThat(comments(after)).isEqualTo(comments(before));
+
         if (before.contains("\r\n")) assertThat(after.replace("\r\n", "")).doesNotContain("\n", "\r");
         if (styled.json) {
             Gson strict = new GsonBuilder().setStrictness(Strictness.STRICT).create();
@@ -82,6 +84,11 @@ class RandomEditsTest {
             assertOnlyAdded(before, after);
             return;
         }
+        // Comments go only with what is removed: those in it, beside it and directly above it.
+        String outside = before.substring(0, old.start()).replaceFirst("(?m)(^[ \\t]*#.*\\R)*[ \\t]*\\z", "") + "\n"
+                + before.substring(old.end()).replaceFirst(".*", "");
+        assertThat(comments(after).stream().filter(comments(outside)::contains))
+                .containsExactlyElementsOf(comments(outside));
         // A removed entry takes its separator along, and a replaced one leaves its comments after the new value.
         String head = before.substring(0, old.start()).stripTrailing();
         String tail = before.substring(old.end());
