@@ -45,3 +45,34 @@ test("a server on another port is sent nothing that lets it in", async ({ page, 
   expect(JSON.stringify(received)).not.toContain(address.searchParams.get("token"));
   expect(JSON.stringify(received)).not.toContain(address.pathname);
 });
+
+test("the next program on the port gets nothing that lets it in", async ({ page, launch, expectedInConsole }) => {
+  expectedInConsole.push(/net::ERR_/);
+  const server = await launch("dev.wits.workbench.server.BareServer");
+  const address = new URL(server.address);
+  await page.goto(address.href);
+  await expect(page.getByText("Connected", { exact: true })).toBeVisible();
+  await server.stop();
+
+  const received: string[] = [];
+  const next = createServer((request, response) => {
+    received.push(`${request.url} ${request.rawHeaders.join(" ")}`);
+    response.end(JSON.stringify({ run: "next", signature: "0".repeat(64) }));
+  });
+  await once(next.listen(Number(address.port), address.hostname), "listening");
+  try {
+    await expect.poll(() => received.length).toBeGreaterThanOrEqual(2);
+    await expect(page.getByText("The workbench has stopped.")).toBeVisible();
+  } finally {
+    next.close().closeAllConnections();
+  }
+  expect(received.join()).not.toMatch(/cookie|authorization/i);
+  // After a reload its own script could read the page's storage too.
+  const stored = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, document.cookie]));
+  const secrets = `${received} ${stored}`.match(/[0-9a-f]{32,}/g) ?? [];
+  expect(secrets.length).toBeGreaterThan(2);
+
+  await server.restart();
+  await expect(page.getByText("Connected", { exact: true })).toBeVisible();
+  for (const secret of secrets) expect((await fetch(new URL(`api/pass?token=${secret}`, address))).status).toBe(401);
+});

@@ -1,3 +1,4 @@
+import { authorization, signIn } from "./credentials";
 import { createStore, type Store } from "./store";
 
 interface Hello {
@@ -8,7 +9,8 @@ interface Hello {
   features: string[];
 }
 
-export type Link = { state: "connecting" | "connected" | "lost" } | { state: "refused"; reason: string };
+/** A silent server has kept the connection but sends nothing, as in a debugger. */
+export type Link = { state: "connecting" | "connected" | "silent" | "lost" } | { state: "refused"; reason: string };
 
 /** What a request was refused with. The message is meant for the user. */
 export class RequestError extends Error {
@@ -21,6 +23,9 @@ export class RequestError extends Error {
 }
 
 const RETRY_MILLIS = 1000;
+const RETURN_MILLIS = 100;
+/** The server writes at least once a second. */
+const SILENT_MILLIS = 5000;
 const topics = new Map<string, Store<unknown>>();
 
 /** The latest value that the server has sent for a topic. It stays while the connection is lost. */
@@ -37,12 +42,22 @@ export const notice = createStore<string | undefined>(undefined);
 
 export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
-async function request(path: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(`api/${path}`, init).catch(() => {
-    throw new RequestError(0, "The workbench is not running.");
+export const NOT_RUNNING = "The workbench is not running.";
+
+async function ask(path: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(`api/${path}`, { ...init, credentials: "omit" }).catch(() => {
+    throw new RequestError(0, NOT_RUNNING);
   });
   if (!response.ok) throw new RequestError(response.status, await response.text());
   return response;
+}
+
+/** Whether the server at this port is known to be the workbench. Until it is, it is sent nothing of the user's. */
+let trusted = false;
+
+async function request(path: string, init?: RequestInit): Promise<Response> {
+  if (!trusted) throw new RequestError(0, NOT_RUNNING);
+  return ask(path, { ...init, headers: authorization() });
 }
 
 export async function get<T>(path: string, query: Record<string, string | number> = {}): Promise<T> {
@@ -64,30 +79,51 @@ function receive(event: string): void {
   const message: { topic: string; value: unknown } = JSON.parse(event.slice("data:".length));
   if (message.topic === "hello" && (message.value as Hello).run !== hello.get()?.run) {
     for (const store of topics.values()) if (store !== hello) store.set(undefined);
+    notice.set(undefined);
   }
   topic(message.topic).set(message.value);
-  if (link.get().state !== "connected") link.set({ state: "connected" });
 }
 
-/** EventSource would hide why a connection was refused. */
-async function listen(): Promise<void> {
-  const reader = (await request("events")).body?.pipeThrough(new TextDecoderStream()).getReader();
+let silence: ReturnType<typeof setTimeout> | undefined;
+
+function heard(): void {
+  clearTimeout(silence);
+  silence = setTimeout(() => link.set({ state: "silent" }), SILENT_MILLIS);
+  if (link.get().state === "connected") return;
+  if (notice.get() === NOT_RUNNING) notice.set(undefined);
+  link.set({ state: "connected" });
+}
+
+/** Reads one response, and resolves to whether the server asked the page to return. EventSource would hide a refusal. */
+async function listen(client: number): Promise<boolean> {
+  const reader = (await request(`events?client=${client}`)).body?.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
+  let returns = false;
   for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
     const events = (unfinished + chunk.value).split("\n\n");
     unfinished = events.pop() ?? "";
     events.forEach(receive);
+    returns ||= events.includes("return:");
+    heard();
   }
+  return returns;
+}
+
+const rest = (millis: number) => new Promise((resolve) => setTimeout(resolve, millis));
+
+async function follow(): Promise<void> {
+  trusted = await signIn(ask);
+  for (let client = 0; await listen(client); client = hello.get()?.client ?? 0) await rest(RETURN_MILLIS);
 }
 
 /** Keeps a stream of topics open for as long as the page is. */
 export async function connect(): Promise<never> {
-  // The cookie has taken over, so the token need not show in a screenshot.
-  history.replaceState(null, "", location.pathname);
   for (;;) {
-    const error = await listen().catch((thrown: unknown) => thrown);
+    const error = await follow().catch((thrown: unknown) => thrown);
+    trusted = false;
+    clearTimeout(silence);
     const refused = error instanceof RequestError && error.status !== 0;
     link.set(refused ? { state: "refused", reason: error.message } : { state: "lost" });
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MILLIS));
+    await rest(RETRY_MILLIS);
   }
 }

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,17 +22,23 @@ public final class Client {
 
     private static final long WAIT_MILLIS = 25;
     private static final int WAITS_A_SECOND = 40;
+    private static final long HEARTBEAT_NANOS = 1_000_000_000;
 
     private final long id;
-    private final OutputStream out;
+
     private final Watchdog watchdog;
     private final Semaphore updates = new Semaphore(0);
     private final Map<String, Object> lastSent = new HashMap<>();
+    private final List<Feed> feeds = new ArrayList<>();
     private volatile boolean hasRoutineUpdate;
+    private OutputStream out = OutputStream.nullOutputStream();
+    private long writtenNanos = System.nanoTime();
 
-    Client(long id, OutputStream out, Watchdog watchdog) {
+    /** Odd while the page is between two responses. One thread at a time has the client, and the lock hands it over. */
+    private long handovers;
+
+    Client(long id, Watchdog watchdog) {
         this.id = id;
-        this.out = out;
         this.watchdog = watchdog;
     }
 
@@ -52,21 +60,61 @@ public final class Client {
         hasRoutineUpdate = true;
     }
 
-    @SuppressWarnings("ThreadPriorityCheck") // Nothing but speed rests on the yield.
-    void pollAndWait(List<Feed> feeds) throws InterruptedException {
-        hasRoutineUpdate = false;
-        for (Feed feed : feeds) feed.poll(this);
-        // Only a write finds out that the other end has gone.
-        if (!awaitUpdate()) write(":");
-        // The system may have woken this thread on the game thread's core, in the middle of a tick.
-        Thread.yield();
+    void add(Feed feed) {
+        feeds.add(feed);
     }
 
-    private boolean awaitUpdate() throws InterruptedException {
-        for (int waits = 0; waits < WAITS_A_SECOND; waits++) {
-            if (updates.tryAcquire(WAIT_MILLIS, TimeUnit.MILLISECONDS) || hasRoutineUpdate) return true;
+    void writeTo(OutputStream response) {
+        out = response;
+    }
+
+    void poll() {
+        hasRoutineUpdate = false;
+        for (Feed feed : feeds) feed.poll(this);
+        // Only a write finds out that the other end has gone, and tells the page that this end has not.
+        if (System.nanoTime() - writtenNanos >= HEARTBEAT_NANOS) write(":");
+    }
+
+    /** Waits for up to a second, and returns whether there is news. */
+    @SuppressWarnings("ThreadPriorityCheck") // Nothing but speed rests on the yield.
+    boolean awaitUpdate() throws InterruptedException {
+        boolean news = false;
+        for (int waits = 0; waits < WAITS_A_SECOND && !news; waits++) {
+            news = updates.tryAcquire(WAIT_MILLIS, TimeUnit.MILLISECONDS) || hasRoutineUpdate;
         }
-        return false;
+        // The system may have woken this thread on the game thread's core, in the middle of a tick.
+        Thread.yield();
+        return news;
+    }
+
+    void sayToReturn() {
+        write("return:");
+    }
+
+    /** Lets the page's next request have this client. Returns what names this absence. */
+    synchronized long release() {
+        return ++handovers;
+    }
+
+    /** Takes a client that was released, and returns whether it was. */
+    synchronized boolean claim() {
+        if (handovers % 2 == 0) return false;
+        handovers++;
+        notifyAll();
+        return true;
+    }
+
+    /** Returns whether the page came back in time. If not, nothing can claim this client any more. */
+    synchronized boolean awaitClaim(long absence, Duration longest) throws InterruptedException {
+        long deadline = System.nanoTime() + longest.toNanos();
+        while (handovers == absence && deadline - System.nanoTime() > 0) {
+            TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
+        }
+        return handovers != absence || !claim();
+    }
+
+    void close() {
+        feeds.forEach(Feed::closed);
     }
 
     private void write(String event) {
@@ -74,6 +122,7 @@ public final class Client {
         try {
             out.write((event + "\n\n").getBytes(UTF_8));
             out.flush();
+            writtenNanos = System.nanoTime();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } finally {

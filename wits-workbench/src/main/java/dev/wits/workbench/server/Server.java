@@ -15,18 +15,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Serves the page, JSON routes under {@code /api/}, and a stream of topics to each open page. It knows nothing of games:
@@ -36,7 +34,7 @@ import java.util.function.Function;
  */
 public final class Server implements AutoCloseable {
     static final System.Logger LOG = System.getLogger("dev.wits.workbench");
-    static final int MAX_CLIENTS = 16;
+
     static final int MAX_BODY_BYTES = 1 << 20;
     static final int MAX_ADDRESS_LENGTH = 8192;
     private static final int USUAL_PORT = 7457;
@@ -46,7 +44,7 @@ public final class Server implements AutoCloseable {
     private record Hello(long client, String run, String title, List<String> features) {}
 
     private final String run = UUID.randomUUID().toString();
-    private final String title;
+
     private final HttpServer http;
     private final URI address;
     private final AccessControl access;
@@ -55,10 +53,7 @@ public final class Server implements AutoCloseable {
     private final Map<String, Route> routes = new ConcurrentHashMap<>();
     private final Map<String, Object> topics = new ConcurrentHashMap<>();
     private final List<String> features = new CopyOnWriteArrayList<>();
-    private final List<Function<Client, Feed>> feedMakers = new CopyOnWriteArrayList<>();
-    private final Set<Client> clients = ConcurrentHashMap.newKeySet();
-    private final Semaphore places = new Semaphore(MAX_CLIENTS);
-    private final AtomicLong clientIds = new AtomicLong();
+    private final Streams streams;
     private final AtomicBoolean closed = new AtomicBoolean();
 
     /**
@@ -68,15 +63,22 @@ public final class Server implements AutoCloseable {
      * @throws UncheckedIOException if a port that was asked for by number is in use
      */
     public Server(String title, ServerSettings settings) {
-        this.title = title;
+
         String token = TokenFile.readOrCreate(settings.tokenFile());
         http = bind(settings);
         List<String> hosts = new ArrayList<>(settings.hosts());
         hosts.add(numericHost(settings.address()));
-        access = new AccessControl(token, http.getAddress(), hosts);
+        access = new AccessControl(token, run, http.getAddress(), hosts);
         address = URI.create("http://" + hosts.get(0) + ":" + http.getAddress().getPort() + access.entrance());
         watchdog = new Watchdog(settings.timeout());
-        int size = 2 * MAX_CLIENTS;
+        streams = new Streams(watchdog);
+        streams.onConnect(client -> to -> {
+            to.send("hello", new Hello(to.id(), run, title, List.copyOf(features)));
+            topics.forEach(to::send);
+        });
+        routes.put("GET /api/pass", request -> access.pass());
+        routes.put("GET /api/proof", request -> access.prove(request.parameter("nonce")));
+        int size = 3 * Streams.MAX_CLIENTS;
         threads = new ThreadPoolExecutor(size, size, 5, TimeUnit.SECONDS, new ArrayBlockingQueue<>(64), task -> {
             Thread thread = new Thread(task, "wits-workbench");
             thread.setDaemon(true);
@@ -113,6 +115,12 @@ public final class Server implements AutoCloseable {
         wake();
     }
 
+    /** Hides the pages that need this feature. */
+    public void dropFeature(String name) {
+        features.remove(name);
+        wake();
+    }
+
     /** Answers {@code GET /api/PATH}, which must change nothing. */
     public void get(String path, Route route) {
         routes.put("GET /api/" + path, route);
@@ -131,17 +139,17 @@ public final class Server implements AutoCloseable {
 
     /** Gives each page that connects from now on a feed of its own. */
     public void onConnect(Function<Client, Feed> feedMaker) {
-        feedMakers.add(feedMaker);
+        streams.onConnect(feedMaker);
     }
 
     /** Has every feed polled soon. */
     public void wake() {
-        clients.forEach(Client::wake);
+        streams.wake();
     }
 
     /** Has every feed polled a little later. It wakes no thread, which on a virtual machine can stall the caller. */
     public void noteRoutineUpdate() {
-        clients.forEach(Client::noteRoutineUpdate);
+        streams.noteRoutineUpdate();
     }
 
     /** Frees the port and ends every connection. A second call does nothing. */
@@ -186,17 +194,22 @@ public final class Server implements AutoCloseable {
             if (!closed.get()) LOG.log(System.Logger.Level.ERROR, "The workbench failed at a request", e);
             reply = Reply.text(500, "The workbench failed: " + e);
         }
+        if (reply == null) return;
         watchdog.arm();
         reply.send(exchange);
         exchange.close();
     }
 
-    private Reply answer(HttpExchange exchange) throws Exception {
+    /** Returns null if it has answered already. */
+    private @Nullable Reply answer(HttpExchange exchange) throws Exception {
         URI uri = exchange.getRequestURI();
         if (uri.toString().length() > MAX_ADDRESS_LENGTH) throw new HttpException(414, "The address is too long.");
         String path = access.admit(exchange);
         String line = exchange.getRequestMethod() + " " + path;
-        if (line.equals("GET /api/events")) throw stream(exchange);
+        if (line.equals("GET /api/events")) {
+            stream(exchange);
+            return null;
+        }
         Route route = routes.get(line);
         if (route == null) {
             if (line.startsWith("GET ")) return Reply.file(path);
@@ -220,29 +233,11 @@ public final class Server implements AutoCloseable {
         throw new HttpException(413, "A request may have at most " + MAX_BODY_BYTES + " bytes.");
     }
 
-    /** Streams until that is no longer possible, and returns why. */
-    private Disconnected stream(HttpExchange exchange) {
-        if (!places.tryAcquire()) {
-            throw new HttpException(503, MAX_CLIENTS + " pages are open on this workbench already. Close one.");
-        }
-        Client client = new Client(clientIds.incrementAndGet(), exchange.getResponseBody(), watchdog);
-        List<Feed> feeds = new ArrayList<>();
+    private void stream(HttpExchange exchange) throws Disconnected {
         try {
-            Reply.setHeaders(exchange, "text/event-stream");
-            exchange.sendResponseHeaders(200, 0);
-            clients.add(client);
-            feeds.add(to -> {
-                to.send("hello", new Hello(to.id(), run, title, List.copyOf(features)));
-                topics.forEach(to::send);
-            });
-            feedMakers.forEach(maker -> feeds.add(maker.apply(client)));
-            while (true) client.pollAndWait(feeds);
+            streams.serve(exchange);
         } catch (IOException | UncheckedIOException | InterruptedException e) {
-            return new Disconnected(e);
-        } finally {
-            clients.remove(client);
-            places.release();
-            feeds.forEach(Feed::closed);
+            throw new Disconnected(e);
         }
     }
 

@@ -58,36 +58,53 @@ class ServerTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"GET /", "GET /popout.html", "GET /api/events", "POST /api/count", "GET /nothing"})
+    @ValueSource(strings = {"GET /api/events", "GET /api/pass", "POST /api/count", "GET /api/nothing"})
     void aMissingOrWrongTokenIsRefused(String request) {
         String line = request.replaceFirst("/", browser.below("/"));
-        String cookie = "Cookie: wits=" + "0".repeat(32);
+        String bearer = "Authorization: Bearer " + "0".repeat(32);
         assertThat(browser.send(line, "", browser.host()).status()).isEqualTo(401);
         assertThat(browser.send(line + "?token=", "", browser.host()).status()).isEqualTo(401);
         assertThat(browser.send(line + "?token=" + "0".repeat(32), "", browser.host())
                         .status())
                 .isEqualTo(401);
-        assertThat(browser.send(line, "", browser.host(), cookie).status()).isEqualTo(401);
+        assertThat(browser.send(line, "", browser.host(), bearer).status()).isEqualTo(401);
         assertThat(calls).hasValue(0);
     }
 
     @Test
-    void openingTheAddressSetsACookieThatServesInsteadOfTheToken() {
+    void aSessionServesInsteadOfTheTokenUntilItsServerEnds() {
         Browser.Answer page = browser.send("GET " + browser.withToken("/"), "", browser.host());
         assertThat(page.body()).contains("<title>Wits");
-        assertThat(page.head()).contains("HttpOnly; SameSite=Strict", "default-src 'self'");
-        String cookie = page.head().replaceAll("(?si).*Set-Cookie: ([^;]+).*", "$1");
-        assertThat(browser.send("POST " + browser.below("/api/count"), "", browser.host(), "Cookie: wits=b; " + cookie)
-                        .status())
-                .isEqualTo(200);
+        assertThat(page.head()).contains("default-src 'self'").doesNotContainIgnoringCase("Set-Cookie");
+        String bearer = "Authorization: Bearer "
+                + browser.get("pass").json().getAsJsonObject().get("session").getAsString();
+        String line = "GET " + browser.below("/api/pass");
+        assertThat(browser.send(line, "", browser.host(), bearer).status()).isEqualTo(200);
+        server.close();
+        server = new Server("Test", usual().onPort(server.address().getPort())).start();
+        assertThat(browser.send(line, "", browser.host(), bearer).status()).isEqualTo(401);
     }
 
     @Test
-    void theCookieIsBoundToAPathThatOnlyTheTokensOwnerKnows() {
+    void aServerOnAnotherPortHasAnotherKey() throws IOException {
+        try (Server other = new Server("Test", usual().onPort(0)).start();
+                Browser there = new Browser(other.address())) {
+            assertThat(there.get("pass").json().getAsJsonObject().get("key"))
+                    .isNotEqualTo(browser.get("pass").json().getAsJsonObject().get("key"));
+        }
+    }
+
+    @Test
+    void whileManyPagesAreOpenAResponseEndsAndTheNextGoesOnFromIt() {
+        for (int i = 0; i < 4; i++) browser.events().next("hello");
+        assertThat(browser.get("events?client=0").body()).contains("\"client\":5", "return:");
+        server.publish("score", 1);
+        assertThat(browser.get("events?client=5").body()).contains("score").doesNotContain("hello");
+    }
+
+    @Test
+    void thePageIsUnderAPathThatOnlyTheTokensOwnerKnows() {
         String path = server.address().getPath();
-        assertThat(browser.send("GET " + browser.withToken("/"), "", browser.host())
-                        .head())
-                .contains("; Path=" + path + ";");
         assertThat(server.address().getQuery()).doesNotContain(path.replace("/", ""));
         for (String outside : List.of("/", "/?" + server.address().getQuery())) {
             Browser.Answer refusal = browser.send("GET " + outside, "", browser.host());
@@ -160,7 +177,7 @@ class ServerTest {
 
     @Test
     void oneClientTooManyIsRefusedWhileRequestsAreStillAnswered() {
-        for (int i = 0; i < Server.MAX_CLIENTS; i++) browser.events().next("hello");
+        for (int i = 0; i < Streams.MAX_CLIENTS; i++) browser.events().next("hello");
         assertThat(browser.get("events").status()).isEqualTo(503);
         assertThat(count(browser.host())).isEqualTo(200);
     }
