@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Locator, Page } from "@playwright/test";
 import { expect, expectAccessible, root, show, test } from "./harness";
@@ -11,6 +11,13 @@ export function copyOf(path: string): string {
   const copy = test.info().outputPath("checkout", path);
   cpSync(join(root, path), copy, { recursive: true });
   return copy;
+}
+
+export function written(name: string, text: string): string {
+  const file = test.info().outputPath(name);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text);
+  return file;
 }
 
 export const read = (file: string) => readFileSync(file, "utf8");
@@ -94,7 +101,8 @@ async function editCostModels(page: Page, definitions: Locator, { action, flag, 
   const model = property(definitions, "Cost model");
   await button(model, "Add new").click();
   await labelled(dialog, "Name").fill("mood");
-  await button(dialog, "Add case").click();
+  await button(dialog, "Add").click();
+  await expect(dialog.getByRole("alert")).toContainText("would leave the action's own cost unused");
   await dialog.getByRole("searchbox").fill(flag);
   await labelled(dialog, `Include ${flag}`).check();
   await labelled(dialog, "Cost of case 1").fill("0.5");
@@ -103,6 +111,7 @@ async function editCostModels(page: Page, definitions: Locator, { action, flag, 
 
   await button(model, "mood").click();
   await button(definitions, "Edit cases").click();
+  await button(dialog, "Add case").click();
   await button(dialog, "Move case 2 up").click();
   await button(dialog, "Remove case 1").click();
   await labelled(dialog, "Cost of case 1").fill("8");
@@ -187,13 +196,10 @@ export async function editEverything(page: Page, subject: Subject): Promise<void
   expect(read(file).replace("cost: 77", `cost: ${subject.cost}`)).toBe(original);
 
   await cost.fill("6");
-  const byHand = original.replace(/^/, "# By hand.\n");
+  const byHand = `# By hand.\n${read(file)}`;
   saveByRenaming(file, byHand);
   await button(definitions, "Save").click();
-  await expect(definitions.getByRole("alert")).toContainText("has changed on disk");
-  await expect(cost).toHaveValue("6");
-  expect(read(file)).toBe(byHand);
-  await button(definitions, "Save anyway").click();
+
   await expect.poll(() => read(file)).toMatch(/^# By hand\.\n.*cost: 6\n/s);
   await expect(button(definitions, "Save")).toBeHidden();
 

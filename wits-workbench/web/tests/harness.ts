@@ -16,8 +16,10 @@ export interface Program {
   /** Writes a line to its standard input. */
   tell(line: string): void;
   stop(): Promise<void>;
-  /** Starts it again, on the same port. */
-  restart(): Promise<Program>;
+  /** Freezes it, as a debugger would, or lets it go on. */
+  freeze(frozen: boolean): void;
+  /** Starts it again on the same port, or another program in its place. */
+  restart(...command: string[]): Promise<Program>;
 }
 
 interface Fixtures {
@@ -63,7 +65,8 @@ export const test = base.extend<Fixtures>({
         address,
         tell: (line) => child.stdin.write(`${line}\n`),
         stop: () => stop(child),
-        restart: () => stop(child).then(() => start(new URL(address).port, command)),
+        freeze: (frozen) => child.kill(frozen ? "SIGSTOP" : "SIGCONT"),
+        restart: (...other) => stop(child).then(() => start(new URL(address).port, other.length > 0 ? other : command)),
       };
     };
     await use((...command) => start("0", command));

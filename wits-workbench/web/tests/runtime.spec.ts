@@ -1,5 +1,5 @@
 import { expect, expectAccessible, pane, show, test } from "./harness";
-import { button, choose, rows } from "./runtime";
+import { button, choose, pause, rows, tick } from "./runtime";
 
 const CAMP = "dev.wits.workbench.CampGame";
 const MARKUP = "<img src=x onerror=alert(1)><b>Bold</b>";
@@ -94,4 +94,80 @@ test("a dragged tab and a closed one stay so after a reload", async ({ page, lau
   await show(page, "Reset layout");
   await expect(besideDecisions).toHaveText(["Decisions"]);
   await expect(tab("Timeline")).toBeVisible();
+});
+
+test("a character with a plan and a tree has one row, and arrow keys set no breakpoint", async ({ page, launch }) => {
+  await page.goto((await launch(CAMP, "0")).address);
+  await choose(page, "Cook");
+  const plan = pane(page, "Plan");
+  await expect(button(plan, "Show its tree")).toBeVisible();
+  await expect(pane(page, "Agents")).toContainText("2 agents and 1 tree");
+  await expect(rows(page).filter({ hasText: "Cook" })).toHaveCount(1);
+  for (let press = 0; press < 2; press++) await plan.getByRole("combobox").press("ArrowDown");
+  await button(plan, "Set breakpoint").click();
+  await expect(plan.locator(".breakpoint-chip")).toHaveText(["Roast"]);
+});
+
+test("sixteen tabs work, and a pause or a game that does not answer shows in every window", async ({
+  page,
+  context,
+  launch,
+}) => {
+  const game = await launch(CAMP, "0");
+  await page.goto(game.address);
+  const opened = page.waitForEvent("popup");
+  await button(page, "Arrange Decisions").click();
+  await page.getByRole("menuitem", { name: "Pop out" }).click();
+  const popup = await opened;
+  const tabs = await Promise.all(Array.from({ length: 15 }, () => context.newPage()));
+  for (const tab of tabs) {
+    // Small windows spare the machine.
+    await tab.setViewportSize({ width: 500, height: 200 });
+    await tab.goto(game.address);
+    await expect(tab.getByText("Connected", { exact: true })).toBeVisible();
+    if (tab === tabs[0]) await pause(tab);
+  }
+  await expect(popup.getByText("Paused.")).toBeVisible();
+  const before = await tick(page);
+  await button(tabs[14] ?? page, "Step").click();
+  await expect.poll(() => tick(page)).toBe(before + 1);
+  await Promise.all(tabs.map((tab) => tab.close()));
+
+  game.freeze(true);
+  for (const window of [page, popup]) await expect(window.getByText("The game is not answering.")).toBeVisible();
+  game.freeze(false);
+  await expect(page.getByText("Connected", { exact: true })).toBeVisible();
+});
+
+test("who is stuck, who has claimed what, and orders are shown, and a pause is no latency", async ({
+  page,
+  launch,
+}) => {
+  await page.goto((await launch("dev.wits.workbench.OrchardGame")).address);
+  await pane(page, "Agents").getByRole("searchbox").fill("stuck");
+  await choose(page, "Bob");
+  const plan = pane(page, "Plan");
+  await expect(plan).toContainText("It was stuck on Push for Leave");
+  await expect(plan).toContainText(/Push failed \d+ times · left out for/);
+  await expect(pane(page, "Decisions")).toContainText("claimed, the old tree by Ann");
+
+  await pause(page);
+  const performance = await show(page, "Performance");
+  const tile = (name: string) => performance.locator(".tile").filter({ hasText: name }).locator("dd").first();
+  await expect(tile("Stuck or dithering")).toHaveText("1");
+  await button(page, "Order a rest").click();
+  await button(performance, "Reset samples").click();
+  await button(page, "Step").click();
+  await expect(tile("Queue")).toHaveText("1");
+  await expect(performance).toContainText(/ ([5-9]|\d\d) samples/);
+  await button(page, "Resume").click();
+  await expect(
+    performance
+      .getByRole("row", { name: /^Latency/ })
+      .getByRole("cell")
+      .last(),
+  ).toHaveText(/\d [mµ]s$/);
+  await show(page, "Plan");
+  await expect(plan).toContainText("The game ordered Rest.");
+  await expect(plan).toContainText(/Orders.*Rest.*being carried out/);
 });

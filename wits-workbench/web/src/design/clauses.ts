@@ -1,3 +1,4 @@
+import { type Parts, partsOf } from "./merge";
 import type { Clause } from "./types";
 
 /** A clause as a file writes it. */
@@ -5,6 +6,10 @@ export function textOf({ fact, operator, value }: Clause): string {
   if (operator) return `${fact} ${operator} ${value.trim()}`;
   return value === "true" ? fact : `not ${fact}`;
 }
+
+/** Clauses as text, by their facts. */
+export const clauseParts = (clauses: Clause[]): Parts<string> =>
+  new Map([...partsOf(clauses, ({ fact }) => fact)].map(([name, clause]) => [name, textOf(clause)]));
 
 /** Reads what was typed as a number, or throws what to tell the user. */
 export function numberIn(typed: string, what: string): number {

@@ -53,6 +53,17 @@ function Problems({ doc }: { doc: DocumentSummary }) {
   );
 }
 
+/** A document's name and, if another has that too, as much of its path as tells them apart. */
+function distinctName(doc: DocumentSummary, all: DocumentSummary[]): string {
+  const rivals = all.filter((other) => other !== doc && other.name === doc.name);
+  if (rivals.length === 0) return doc.name;
+  const tail = ({ path, id }: DocumentSummary, steps: number) => (path ?? id).split(/[/\\]/).slice(-steps).join("/");
+  let steps = 1;
+  while (tail(doc, steps) !== tail(doc, steps + 1) && rivals.some((other) => tail(other, steps) === tail(doc, steps)))
+    steps++;
+  return `${doc.name} (${tail(doc, steps)})`;
+}
+
 /** Names the open domain or tree, and offers the others. */
 export function DocumentPicker({ doc }: { doc: DocumentSummary }) {
   const others = useStore(documents)?.filter(({ kind }) => kind === doc.kind) ?? [];
@@ -63,9 +74,9 @@ export function DocumentPicker({ doc }: { doc: DocumentSummary }) {
       value={doc.id}
       onChange={(event) => chosenDocument[doc.kind].set(event.target.value)}
     >
-      {others.map(({ id, name }) => (
-        <option key={id} value={id}>
-          {name}
+      {others.map((other) => (
+        <option key={other.id} value={other.id} title={other.path}>
+          {distinctName(other, others)}
         </option>
       ))}
     </select>

@@ -10,7 +10,7 @@ export const documents = createStore<DocumentSummary[] | undefined>(undefined);
 const announced = topic<DocumentSummary[]>("documents");
 announced.subscribe(() => documents.set(announced.get() ?? documents.get()));
 
-export const chosenDocument = { domain: createStore(""), tree: createStore("") };
+export const chosenDocument = { domain: createStore(""), tree: createStore(""), new: createStore("") };
 
 /** What Definitions shows. */
 export const opened = createStore<Reference | undefined>(undefined);
@@ -48,6 +48,9 @@ export async function refresh<T extends { version: number }>({ id, kind }: Pick<
   }
   return store.get().value as T | undefined;
 }
+
+/** What a document that is on show holds, as far as the page knows. */
+export const latestOf = <T>({ id, kind }: DocumentSummary) => contentOf(`${kind} ${id}`).get().value as T;
 
 /** A document's domain or tree. The last one stays while the next is on its way. */
 export function useContent<T extends { version: number }>({ id, kind, version }: DocumentSummary) {

@@ -3,7 +3,7 @@
 
 export interface Action {
   name: string;
-  place?: Place;
+  place?: Location;
   cost: number;
   model?: string;
   preconditions: Clause[];
@@ -47,13 +47,15 @@ export interface Clause {
 
 export interface DocumentSummary {
   id: string;
-  kind: "domain" | "tree";
+  kind: "domain" | "tree" | "new";
   name: string;
   path?: string;
   version: number;
   problems: Problem[];
   notices: string[];
   reloads?: number;
+  undo?: string;
+  redo?: string;
 }
 
 export interface Domain {
@@ -77,7 +79,7 @@ export interface Event {
 
 export interface Fact {
   name: string;
-  place?: Place;
+  place?: Location;
   kind: "flag" | "counter" | "choice";
   start: string;
   min: number;
@@ -86,10 +88,27 @@ export interface Fact {
   values: string[];
 }
 
+export type FieldType = "TEXT" | "NUMBER" | "NUMBERS" | "FLAG" | "KEY";
+
+export interface GameField {
+  name: string;
+  type: FieldType;
+  required: boolean;
+}
+
+export interface GameKind {
+  kind: string;
+  fields: GameField[];
+  placeOfChildren?: Place;
+  isCondition: boolean;
+}
+
 export interface Goal {
   name: string;
-  place?: Place;
+  place?: Location;
   wants: Clause[];
+  action?: string;
+  commitment?: number;
   when: Clause[];
   priority: Case[];
 }
@@ -102,9 +121,15 @@ export interface GoalVerdict {
   missing: Clause[];
 }
 
+export interface Location {
+  file: string;
+  line: number;
+  stamp: string;
+}
+
 export interface Model {
   name: string;
-  place?: Place;
+  place?: Location;
   cases?: Case[];
 }
 
@@ -117,11 +142,7 @@ export interface Need {
 
 export type Outcome = "OPTIMAL" | "FEASIBLE" | "UNREACHABLE" | "LIMIT";
 
-export interface Place {
-  file: string;
-  line: number;
-  stamp: string;
-}
+export type Place = "RANKED" | "UNRANKED" | "SIMPLE_PARALLEL";
 
 export interface Plan {
   cost: number;
@@ -156,11 +177,22 @@ export interface Step {
 
 export interface TreeFile {
   version: number;
+  stamp: string;
+  content: Record<string, unknown>;
+  vocabulary: TreeVocabulary;
+  start: import("../live/types").Moment;
   ticks: number;
   tickSeconds: number;
   events: Event[];
   eventCount: number;
   warnings: Problem[];
+  dryRunProblems: Problem[];
+}
+
+export interface TreeVocabulary {
+  names: Record<string, string[]>;
+  nodes: GameKind[];
+  decorators: GameKind[];
 }
 
 export type Verdict = "CHOSEN" | "UNREACHABLE" | "LIMIT" | "NOT_TRIED" | "MET" | "NOT_VALID" | "NO_PRIORITY";

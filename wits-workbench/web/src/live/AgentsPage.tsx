@@ -1,30 +1,46 @@
 import { SearchX, Users } from "lucide-react";
-import { useMemo } from "react";
+import { useMemo, useRef, useState } from "react";
 import { topic } from "../shell/connection";
 import { createStore, useStore } from "../shell/store";
-import { Checkbox, matches, SearchField } from "../ui/controls";
+import { Badge, Checkbox, matches, SearchField } from "../ui/controls";
 import { ListBox } from "../ui/ListBox";
 import { Empty, Loading } from "../ui/states";
 import { count, number } from "./format";
 import { KindIcon } from "./parts";
-import { allMarkers, marker, selected, visibleRows } from "./state";
+import { allMarkers, directory, marker, selected, visibleRows } from "./state";
 import type { Row } from "./types";
 
-const directory = topic<Row[]>("directory");
 const activities = topic<Record<number, string>>("activities");
 const search = createStore("");
 
+type Line = Row & { gone?: boolean };
+
 const tellVisible = (rows: Row[]) => visibleRows.set(rows.slice(0, 200).map((row) => row.number));
 
-function Doing({ row }: { row: Row }) {
-  return useStore(activities)?.[row.number] ?? row.type;
+function Doing({ row }: { row: Line }) {
+  const activity = useStore(activities)?.[row.number];
+  return row.gone ? "gone" : (activity ?? row.type);
+}
+
+/** Newcomers go last. While the user reads, one who has left keeps a row if that is on show or above, so nothing slides. */
+function useSteady(rows: Row[], reading: boolean): Line[] {
+  const last = useRef<Line[]>([]);
+  last.current = useMemo(() => {
+    const present = new Set(rows.map((row) => row.number));
+    const lowest = reading ? (visibleRows.get().at(-1) ?? 0) : 0;
+    const left = last.current.filter((row) => row.number <= lowest && !present.has(row.number));
+    return [...rows, ...left.map((row) => ({ ...row, gone: true }))].sort((one, other) => one.number - other.number);
+  }, [rows, reading]);
+  return last.current;
 }
 
 function List({ rows }: { rows: Row[] }) {
+  const [reading, setReading] = useState(false);
   return (
     <ListBox
       label="Agents and trees"
-      items={rows}
+      items={useSteady(rows, reading)}
+      onReading={setReading}
       rowHeight={42}
       idOf={(row) => row.number}
       selectedId={useStore(selected)}
@@ -37,6 +53,7 @@ function List({ rows }: { rows: Row[] }) {
           <span className="grow">
             <span className="row">
               <strong className="grow clip">{row.name}</strong>
+              {row.loop && <Badge tone="warn">{row.loop}</Badge>}
               <span className="muted small">#{row.number}</span>
             </span>
             <span className="muted small clip block">
@@ -53,7 +70,7 @@ export function AgentsPage() {
   const all = useStore(directory);
   const text = useStore(search);
   const rows = useMemo(
-    () => all?.filter((row) => matches(`${row.name} ${row.type} #${row.number}`, text)),
+    () => all?.filter((row) => matches(`${row.name} ${row.type} #${row.number} ${row.loop ?? ""}`, text)),
     [all, text],
   );
   const trees = useMemo(() => all?.filter((row) => row.tree).length ?? 0, [all]);

@@ -27,6 +27,7 @@ const VERDICTS: Record<Verdict, [string, Tone, LucideIcon?]> = {
   NO_SUBJECT: ["no subject", "bad", Ban],
   ERROR: ["error", "bad", CircleAlert],
   OUTRANKED: ["outranked", "accent"],
+  WAITING: ["waiting", "accent", Hourglass],
   MET: ["met", "plain", Check],
   INVALID: ["not valid", "plain", Minus],
   NO_PRIORITY: ["no priority", "plain", Minus],
@@ -44,6 +45,7 @@ const OUTCOMES: Record<Search["outcome"], string> = {
 const opened = createStore(new Map<string, boolean>());
 
 function Priority({ goal }: { goal: Goal }) {
+  if (goal.ordered) return <p>The game ordered it, which comes above every priority.</p>;
   if (goal.priority <= 0) return null;
   const bonus = goal.priority - goal.ownPriority;
   const when = goal.priorityWhen.join(" and ");
@@ -94,14 +96,15 @@ function SearchDetails({ search }: { search: Search }) {
 function GoalRow({ goal, highest, chosen, tick }: { goal: Goal; highest: number; chosen: Chosen; tick: number }) {
   const choices = useStore(opened);
   const { search } = goal;
-  const open = choices.get(goal.name) ?? Boolean(search);
+  const open = choices.get(goal.name) ?? (Boolean(search) || goal.verdict === "NO_SUBJECT");
   const [word, tone, icon] = VERDICTS[goal.verdict];
   return (
     <li className={`goal-row tone-${tone}`}>
       <button type="button" aria-expanded={open} onClick={() => opened.set(new Map(choices).set(goal.name, !open))}>
         <ChevronRight aria-hidden />
         <strong className="grow clip">{goal.name}</strong>
-        {goal.priority > 0 && (
+        {goal.ordered && <Badge tone="accent">ordered</Badge>}
+        {goal.priority > 0 && !goal.ordered && (
           <>
             <span className="bar">
               <span style={{ width: `${(100 * goal.priority) / highest}%` }} />

@@ -1,8 +1,10 @@
 import { Check, Flag, Footprints, Network, Play, Route, X } from "lucide-react";
+import { useState } from "react";
 import { showPage } from "../shell/layout";
 import { createStore, useStore } from "../shell/store";
-import { Badge, Button, Checkbox, classes, matches, Scroll, SearchField, Section } from "../ui/controls";
+import { Badge, Banner, Button, Checkbox, classes, matches, Scroll, SearchField, Section } from "../ui/controls";
 import { Empty } from "../ui/states";
+import { BackOffs, Orders } from "./AgentRecords";
 import { count, number } from "./format";
 import { BreakpointButton, type Chosen, Conditions, Headline, setBreakpoint, WithSelection } from "./parts";
 import { timeline } from "./state";
@@ -92,18 +94,25 @@ function Steps({ plan, chosen }: { plan: Plan; chosen: Chosen }) {
 
 function Breakpoints({ agent, chosen }: { agent: Agent; chosen: Chosen }) {
   const set = chosen.breakpoints.filter((at) => at.startsWith(ACTION));
+  // Arrow keys change a closed list at each press, so choosing is one step and setting another.
+  const [picked, setPicked] = useState("");
+  const add = () => {
+    setBreakpoint(ACTION + picked, true);
+    setPicked("");
+  };
   return (
     <div className="row wrap">
       <select
         aria-label="Add a breakpoint on an action"
-        value=""
-        onChange={(event) => setBreakpoint(ACTION + event.target.value, true)}
+        value={picked}
+        onChange={(event) => setPicked(event.target.value)}
       >
         <option value="">Pause when it starts…</option>
         {agent.actions.map((action) => (
           <option key={action}>{action}</option>
         ))}
       </select>
+      {picked && <Button label="Set breakpoint" onClick={add} />}
       {set.map((at) => (
         <Button
           key={at}
@@ -165,11 +174,14 @@ function AgentPlan({ chosen, agent }: { chosen: Chosen; agent: Agent }) {
       <Headline chosen={chosen} doing={doing(agent)}>
         <WhyThisGoal agent={agent} />
       </Headline>
+      {agent.loop && <Banner tone="warn">It was {agent.loop}.</Banner>}
       <div className="plan">
         <Scroll className="padded">
           <Section title="Plan" aside={summary}>
             {plan ? <Steps plan={plan} chosen={chosen} /> : <p className="muted">It has no plan now.</p>}
           </Section>
+          <Orders agent={agent} />
+          <BackOffs agent={agent} now={chosen.moment.seconds} />
           <Breakpoints agent={agent} chosen={chosen} />
         </Scroll>
         <Scroll className="padded plan-facts">

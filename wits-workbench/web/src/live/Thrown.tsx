@@ -1,6 +1,6 @@
 import { X } from "lucide-react";
 import { useState } from "react";
-import { topic } from "../shell/connection";
+import { hello, topic } from "../shell/connection";
 import { useStore } from "../shell/store";
 import { Banner, Button } from "../ui/controls";
 import { number } from "./format";
@@ -11,9 +11,10 @@ const thrown = topic<LastError>("thrown");
 /** The last exception of the game's code. Once dismissed, it stays away until one says something else. */
 export function Thrown() {
   const last = useStore(thrown);
+  const run = useStore(hello)?.run ?? "";
   const [dismissed, setDismissed] = useState<string>();
-  if (!last || last.what === dismissed) return null;
-  const dismiss = <Button label="Dismiss" icon={X} iconOnly quiet onClick={() => setDismissed(last.what)} />;
+  if (!last || run + last.what === dismissed) return null;
+  const dismiss = <Button label="Dismiss" icon={X} iconOnly quiet onClick={() => setDismissed(run + last.what)} />;
   return (
     <Banner tone="bad" action={dismiss}>
       <strong>The game's code threw</strong> in {last.where}: {last.what}

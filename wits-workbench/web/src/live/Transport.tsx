@@ -1,8 +1,10 @@
 import { CircleDot, History, Hourglass, Pause, Play, StepForward } from "lucide-react";
 import { command, link } from "../shell/connection";
+import { showPage } from "../shell/layout";
 import { useStore } from "../shell/store";
 import { Badge, Button } from "../ui/controls";
-import { number, time } from "./format";
+import { count, number, time } from "./format";
+import { kept } from "./restart";
 import { clock, pace, past, selected } from "./state";
 
 function Clock() {
@@ -22,6 +24,8 @@ export function Transport() {
   const current = useStore(selected);
   const offline = useStore(link).state !== "connected";
   const hit = state?.hit;
+  const { armed, waiting } = useStore(kept);
+  const unarmed = waiting.length + armed.filter(({ lost }) => lost).length;
   return (
     <div className="transport">
       <Button
@@ -39,8 +43,8 @@ export function Transport() {
         onClick={() => command("runtime/step")}
       />
       <Clock />
-      <span role="status" className="row">
-        {state?.paused && (
+      <span role="status" className="row wrap">
+        {state?.paused && !offline && (
           <Badge tone={hit ? "bad" : "warn"} icon={hit ? CircleDot : Pause}>
             {hit ? `Breakpoint: ${hit.name} #${hit.number} started ${hit.at}` : "Paused"}
           </Badge>
@@ -57,6 +61,13 @@ export function Transport() {
         )}
       </span>
       {hit && hit.number !== current && <Button label="Select it" onClick={() => selected.set(hit.number)} />}
+      {unarmed > 0 && (
+        <Button
+          label={`${count(unarmed, "breakpoint")} not armed`}
+          icon={CircleDot}
+          onClick={() => showPage("breakpoints")}
+        />
+      )}
       {then && <Button label="Back to now" onClick={() => past.set(undefined)} />}
     </div>
   );

@@ -6,8 +6,9 @@ const list = new Intl.ListFormat("en-GB");
 
 /** What made it think again, and which facts differed from the time before. */
 function Trigger({ decision: { trigger, changes } }: { decision: Decision }) {
-  const shown = changes.slice(0, MOST_CHANGES).map(({ fact, after }) => `${fact} = ${after}`);
-  if (changes.length > MOST_CHANGES) shown.push(`${changes.length - MOST_CHANGES} more`);
+  const others = changes.filter(({ fact, after }) => !trigger.endsWith(`${fact} became ${after}`));
+  const shown = others.slice(0, MOST_CHANGES).map(({ fact, after }) => `${fact} = ${after}`);
+  if (others.length > MOST_CHANGES) shown.push(`${others.length - MOST_CHANGES} more`);
   return (
     <span className="muted">
       It last decided because {trigger}
@@ -23,6 +24,12 @@ function Trigger({ decision: { trigger, changes } }: { decision: Decision }) {
 }
 
 function Winner({ goal, next }: { goal: Goal; next?: Goal }) {
+  if (goal.ordered)
+    return (
+      <>
+        The game ordered <strong>{goal.name}</strong>.{" "}
+      </>
+    );
   const when = goal.priorityWhen.join(" and ");
   return (
     <>
@@ -42,8 +49,10 @@ function Winner({ goal, next }: { goal: Goal; next?: Goal }) {
 export function WhyThisGoal({ agent: { decision, plan } }: { agent: Agent }) {
   if (!decision) return <p className="why muted">It has made no decision yet.</p>;
   const winner = decision.goals.find((goal) => goal.verdict === "CHOSEN");
-  const failed = decision.goals.filter((goal) => ["NO_PLAN", "NO_SUBJECT", "ERROR"].includes(goal.verdict));
-  const unsettled = decision.goals.filter((goal) => goal.verdict === "LIMIT" || goal.verdict === "SEARCHING");
+  const failed = decision.goals.filter((goal) => ["NO_PLAN", "ERROR"].includes(goal.verdict));
+  const unsettled = decision.goals.filter((goal) =>
+    ["LIMIT", "SEARCHING", "NO_SUBJECT", "WAITING"].includes(goal.verdict),
+  );
   const names = list.format(failed.map((goal) => goal.name));
   return (
     <p className="why">

@@ -1,7 +1,8 @@
-import { Activity, Gamepad2, History, Map as MapIcon, Network, Route, Scale, Users } from "lucide-react";
+import { Activity, CircleDot, Gamepad2, History, Map as MapIcon, Network, Route, Scale, Users } from "lucide-react";
 import { topic } from "../shell/connection";
 import type { Page } from "../shell/page";
 import { AgentsPage } from "./AgentsPage";
+import { BreakpointsPage } from "./BreakpointsPage";
 import { DecisionsPage } from "./DecisionsPage";
 import { GamePageView } from "./GamePageView";
 import { MapPage } from "./map/MapPage";
@@ -25,6 +26,7 @@ export const runtimePages: Page[] = [
   { id: "performance", title: "Performance", icon: Activity, feature, region: "centre", component: PerformancePage },
   { id: "decisions", title: "Decisions", icon: Scale, feature, region: "right", component: DecisionsPage },
   { id: "timeline", title: "Timeline", icon: History, feature, region: "bottom", component: TimelinePage },
+  { id: "breakpoints", title: "Breakpoints", icon: CircleDot, feature, region: "bottom", component: BreakpointsPage },
 ];
 
 export const gameTabs = topic<Tab[]>("gamePages");

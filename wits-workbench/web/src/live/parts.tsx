@@ -5,6 +5,7 @@ import { useStore } from "../shell/store";
 import { Badge, classes } from "../ui/controls";
 import { Empty, Loading } from "../ui/states";
 import { time } from "./format";
+import { kept } from "./restart";
 import { selected, selection, useSelection } from "./state";
 import type { Condition, Moment, Selection } from "./types";
 
@@ -14,9 +15,11 @@ export type Chosen = Selection & { moment: Moment; isPast: boolean };
 export function WithSelection({ children }: { children(chosen: Chosen): ReactNode }) {
   const number = useStore(selected);
   const chosen = useSelection();
+  const { sought } = useStore(kept);
   if (!number) {
     return (
       <Empty icon={MousePointerClick} title="Choose a character">
+        {sought && `The game has restarted, and has no single character named ${sought.name}. `}
         Pick one in Agents or on the Map, to see what it is doing and why.
       </Empty>
     );
@@ -79,11 +82,22 @@ export function Conditions({ list, needed }: { list: Condition[]; needed?: boole
 export const setBreakpoint = (at: string, on: boolean) =>
   command("runtime/breakpoint", { number: selection.get()?.number, at, on });
 
-export function BreakpointButton({ at, name, on }: { at: string; name: string; on: boolean }) {
+export function BreakpointButton({
+  at,
+  name,
+  on,
+  tabIndex,
+}: {
+  at: string;
+  name: string;
+  on: boolean;
+  tabIndex?: number;
+}) {
   return (
     <button
       type="button"
-      className="breakpoint nopan"
+      className="breakpoint"
+      tabIndex={tabIndex}
       aria-pressed={on}
       aria-label={`Breakpoint on ${name}`}
       title={on ? "Remove the breakpoint" : `Pause when ${name} starts`}

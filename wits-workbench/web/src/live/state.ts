@@ -2,17 +2,20 @@ import { get, hello, link, messageOf, notice, post, RequestError, topic } from "
 import { showInsteadOf } from "../shell/layout";
 import { showing } from "../shell/registry";
 import { createStore, useStore } from "../shell/store";
-import type { Box, Clock, Moment, Pace, Picked, Selection, Timeline, TimelineEvent } from "./types";
-
-const SELECTED_KEY = "wits.selected";
+import type { Box, Breakpoint, Clock, Moment, Pace, Picked, Row, Selection, Timeline, TimelineEvent } from "./types";
 
 /** The number of the selected agent or tree, or 0. */
-export const selected = createStore(Number(sessionStorage.getItem(SELECTED_KEY)));
+export const selected = createStore(0);
 export const marker = createStore(false);
 export const allMarkers = createStore(false);
 export const visibleRows = createStore<number[]>([]);
 export const mapView = createStore<Box | undefined>(undefined);
 
+/** Whether the list of characters is wanted, whichever pages are on show. */
+export const seeking = createStore(false);
+
+export const directory = topic<Row[]>("directory");
+export const breakpoints = topic<Breakpoint[]>("breakpoints");
 export const pace = topic<Pace>("pace");
 export const clock = topic<Clock>("clock");
 
@@ -55,7 +58,7 @@ async function sendViewRequest(): Promise<void> {
     selected: selected.get(),
     marker: marker.get(),
     allMarkers: allMarkers.get(),
-    showing: showing.get(),
+    showing: [...showing.get(), ...(seeking.get() ? ["agents"] : [])],
     rows: visibleRows.get(),
     mapView: mapView.get(),
   };
@@ -70,14 +73,11 @@ async function sendViewRequest(): Promise<void> {
   return sendViewRequest();
 }
 
-for (const store of [hello, link, selected, marker, allMarkers, showing, visibleRows, mapView]) {
+for (const store of [hello, link, selected, marker, allMarkers, showing, seeking, visibleRows, mapView]) {
   store.subscribe(sendViewRequest);
 }
 
-selected.subscribe(() => {
-  sessionStorage.setItem(SELECTED_KEY, String(selected.get()));
-  past.set(undefined);
-});
+selected.subscribe(() => past.set(undefined));
 
 let shownNumber = 0;
 selection.subscribe(() => {

@@ -15,12 +15,22 @@ export interface Agent {
   actions: string[];
   debug: boolean;
   decision?: Decision;
+  loop?: string;
+  orders: string[];
+  backOffs: BackOff[];
 }
 
 export interface Alternative {
   steps: string[];
   cost: number;
   difference: string;
+}
+
+export interface BackOff {
+  what: string;
+  cause: Cause;
+  times: number;
+  untilSeconds?: number;
 }
 
 export interface Blocker {
@@ -35,11 +45,21 @@ export interface Box {
   maxY: number;
 }
 
+export interface Breakpoint {
+  number: number;
+  name: string;
+  type: string;
+  at: string;
+  lost: boolean;
+}
+
 export interface Button {
   kind: "button";
   heading: string;
   label: string;
 }
+
+export type Cause = "FAILED" | "LOST" | "UNREACHABLE" | "NOTHING_TO_PICK" | "NO_PLAN" | "LOOP";
 
 export interface Change {
   fact: string;
@@ -66,6 +86,7 @@ export interface Decision {
 }
 
 export interface Decorator {
+  name: string;
   label: string;
   abort: string;
 }
@@ -101,6 +122,7 @@ export interface GameMap {
   yDown: boolean;
   shapes: Shape[];
   skipped: number;
+  selected?: Point;
   error?: string;
 }
 
@@ -111,6 +133,7 @@ export interface GamePage {
 
 export interface Goal {
   name: string;
+  ordered: boolean;
   priority: number;
   ownPriority: number;
   priorityWhen: string[];
@@ -211,11 +234,19 @@ export interface PlanningStatistics {
   searchingNanos: number;
   latencyNanos: number;
   worstLatencyNanos: number;
+  looping: number;
+  loops: number;
+}
+
+export interface Point {
+  x: number;
+  y: number;
 }
 
 export interface Result {
   outcome: NodeOutcome;
   seconds: number;
+  refusedBy?: number;
 }
 
 export interface Row {
@@ -223,6 +254,7 @@ export interface Row {
   name: string;
   type: string;
   tree: boolean;
+  loop?: "stuck" | "dithering";
 }
 
 export interface Sample {
@@ -344,7 +376,7 @@ export interface TreeNode {
   kind: string;
   label: string;
   arguments: string;
-  breakpoint: string;
+  breakpoints: string[];
   decorators: Decorator[];
   services: string[];
   state: NodeState;
@@ -361,4 +393,4 @@ export interface Value {
   value: string;
 }
 
-export type Verdict = "CHOSEN" | "NO_PLAN" | "LIMIT" | "SEARCHING" | "NO_SUBJECT" | "ERROR" | "OUTRANKED" | "MET" | "INVALID" | "NO_PRIORITY" | "NOT_PURSUED";
+export type Verdict = "CHOSEN" | "NO_PLAN" | "LIMIT" | "SEARCHING" | "NO_SUBJECT" | "ERROR" | "OUTRANKED" | "WAITING" | "MET" | "INVALID" | "NO_PRIORITY" | "NOT_PURSUED";

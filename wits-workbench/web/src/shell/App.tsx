@@ -1,14 +1,15 @@
-import { PanelsTopLeft, Unplug, X } from "lucide-react";
+import { PanelsTopLeft, X } from "lucide-react";
 import { useEffect } from "react";
 import { gamePage, gameTabs } from "../live/pages";
 import { Thrown } from "../live/Thrown";
 import { Transport } from "../live/Transport";
 import { builtInPages } from "../pages";
-import { Badge, Banner, Button } from "../ui/controls";
+import { Banner, Button } from "../ui/controls";
 import { Menu } from "../ui/Menu";
 import { Failure, Loading } from "../ui/states";
 import { hello, link, notice } from "./connection";
 import { Dock } from "./Dock";
+import { LinkBadge, LinkBanner } from "./LinkStatus";
 import { resetLayout, showPage } from "./layout";
 import type { Page } from "./page";
 import { pages } from "./registry";
@@ -35,7 +36,7 @@ export function App() {
   const connection = useStore(link);
   const problem = useStore(notice);
   const hasGame = server?.features.includes("runtime");
-  const connected = connection.state === "connected";
+
   useEffect(() => {
     if (server) document.title = `${server.title} · Wits workbench`;
   }, [server]);
@@ -48,20 +49,10 @@ export function App() {
         </h1>
         {hasGame && <Transport />}
         <span className="grow" />
-        <span role="status">
-          <Badge tone={connected ? "good" : "warn"} dot>
-            {connected ? "Connected" : connection.state === "connecting" ? "Connecting" : "Disconnected"}
-          </Badge>
-        </span>
+        <LinkBadge />
         <Menu label="Pages" icon={PanelsTopLeft} items={pageMenu} />
       </header>
-      {server && connection.state === "lost" && (
-        <Banner tone="warn" icon={Unplug}>
-          <strong>{hasGame ? "The game has stopped." : "The workbench has stopped."}</strong> This is what it last
-          showed. The page reconnects when it is back.
-        </Banner>
-      )}
-      {server && connection.state === "refused" && <Banner tone="bad">{connection.reason}</Banner>}
+      <LinkBanner />
       <Thrown />
       {problem && (
         <Banner

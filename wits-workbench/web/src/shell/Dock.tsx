@@ -10,6 +10,7 @@ import { Ellipsis, PanelsTopLeft } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Menu, type MenuItem } from "../ui/Menu";
 import { Boundary, Empty } from "../ui/states";
+import { WindowStatus } from "./LinkStatus";
 import { manageLayout } from "./layout";
 import { pages, showing } from "./registry";
 import { useStore } from "./store";
@@ -41,6 +42,7 @@ function PageFrame({ api }: IDockviewPanelProps) {
   if (!page) return <Empty title="This page is gone">It comes back when the game registers it again.</Empty>;
   return (
     <section className="page" aria-label={page.title}>
+      {api.location.type === "popout" && <WindowStatus />}
       <Boundary key={moves}>{visible && <page.component id={page.id} />}</Boundary>
     </section>
   );

@@ -68,6 +68,11 @@ export function showInsteadOf(id: string, other: string): void {
   if (panel?.group.activePanel?.id === other) panel.group.model.openPanel(panel, { skipSetGroupActive: true });
 }
 
+function drop(id: string): void {
+  seen.delete(id);
+  dock?.getPanel(id)?.api.close();
+}
+
 export function resetLayout(): void {
   dock?.clear();
   seen = new Set();
@@ -81,6 +86,9 @@ export function manageLayout(api: DockviewApi, key: string): () => void {
     const saved: Saved = JSON.parse(localStorage.getItem(key) ?? "");
     seen = new Set(saved.seen);
     api.fromJSON(saved.layout);
+    // The last program on this port may have had other pages. A game's own are named a little later.
+    for (const { id } of api.panels)
+      if (!id.startsWith("game:") && !pages.get().some((page) => page.id === id)) drop(id);
     addNewPages();
   } catch {
     resetLayout();
@@ -97,10 +105,7 @@ export function manageLayout(api: DockviewApi, key: string): () => void {
   addEventListener("beforeunload", leave, { capture: true });
   let before = pages.get();
   const unsubscribe = pages.subscribe(() => {
-    for (const { id } of before.filter((old) => !pages.get().some((page) => page.id === old.id))) {
-      seen.delete(id);
-      api.getPanel(id)?.api.close();
-    }
+    for (const { id } of before.filter((old) => !pages.get().some((page) => page.id === old.id))) drop(id);
     before = pages.get();
     addNewPages();
   });

@@ -5,7 +5,7 @@ interface DialogProps {
   title: string;
   /** The label of the button that confirms. */
   confirm: string;
-  error?: string;
+  error?: ReactNode;
   /** Closes it as Cancel does, which gives the keyboard back to what opened it. */
   done?: boolean;
   onConfirm(): void;

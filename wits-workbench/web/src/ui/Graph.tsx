@@ -9,7 +9,7 @@ import {
   useViewportStore,
 } from "@xyflow/react";
 import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
-import { useEffect, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Button } from "./controls";
 
 /** Places nodes, each of which states its width and height, in layers from left to right. */
@@ -40,19 +40,28 @@ function Zoom({ untouched, onTouch }: { untouched: boolean; onTouch(touched: boo
   return <ZoomButtons onZoom={zoom} onFit={() => onTouch(false)} />;
 }
 
-export function ZoomButtons({ onZoom, onFit }: { onZoom(factor: number): void; onFit(): void }) {
+export function ZoomButtons({
+  onZoom,
+  onFit,
+  children,
+}: {
+  onZoom(factor: number): void;
+  onFit(): void;
+  children?: ReactNode;
+}) {
   return (
     <div className="graph-zoom">
       <Button label="Zoom in" icon={ZoomIn} iconOnly quiet onClick={() => onZoom(1.25)} />
       <Button label="Zoom out" icon={ZoomOut} iconOnly quiet onClick={() => onZoom(0.8)} />
       <Button label="Fit to view" icon={Maximize} iconOnly quiet onClick={onFit} />
+      {children}
     </div>
   );
 }
 
 /**
  * A graph to look at, which fits its tab until the user pans or zooms. Give it a new `key` to fit a new graph. Style
- * nodes with the class `graph-node`, and edges with `active`.
+ * nodes with the class `graph-node`.
  */
 export function Graph<N extends Node>(props: Omit<ReactFlowProps<N>, "children">) {
   const [touched, setTouched] = useState(false);

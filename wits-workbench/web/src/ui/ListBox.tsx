@@ -1,5 +1,5 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
-import { type KeyboardEvent, type ReactNode, useEffect, useId, useMemo, useRef } from "react";
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useMemo, useRef, useState } from "react";
 
 interface ListBoxProps<T> {
   label: string;
@@ -8,13 +8,17 @@ interface ListBoxProps<T> {
   idOf(item: T): number;
   selectedId?: number;
   onSelect(item: T): void;
+  /** Called on a double click or on Enter. */
+  onOpen?(item: T): void;
   onVisible?(items: T[]): void;
+  /** Told whether the user is reading: the pointer is over the list, or it is scrolled. Rows should then stay put. */
+  onReading?(reading: boolean): void;
   children(item: T): ReactNode;
 }
 
 /** A list of any length to choose one item from, by mouse or by keys. Only the rows on show are rendered. */
 export function ListBox<T>(props: ListBoxProps<T>) {
-  const { label, items, rowHeight, idOf, selectedId, onSelect, onVisible, children } = props;
+  const { label, items, rowHeight, idOf, selectedId, onSelect, onOpen, onVisible, onReading, children } = props;
   const id = useId();
   const box = useRef<HTMLDivElement>(null);
   const list = useVirtualizer({
@@ -38,7 +42,16 @@ export function ListBox<T>(props: ListBoxProps<T>) {
     list.scrollToIndex(index);
   }, [list, index, selectedId]);
 
+  const [pointed, setPointed] = useState(false);
+  const reading = pointed || (list.scrollOffset ?? 0) > 0;
+  useEffect(() => {
+    onReading?.(reading);
+    return () => onReading?.(false);
+  }, [onReading, reading]);
+
   const onKeyDown = (event: KeyboardEvent) => {
+    const current = items[index];
+    if (event.key === "Enter" && current) onOpen?.(current);
     const page = Math.floor(event.currentTarget.clientHeight / rowHeight);
     const all = items.length;
     const step = { ArrowDown: 1, ArrowUp: -1, PageDown: page, PageUp: -page, End: all, Home: -all }[event.key];
@@ -57,6 +70,8 @@ export function ListBox<T>(props: ListBoxProps<T>) {
       aria-label={label}
       aria-activedescendant={index >= first && index < first + rows.length ? `${id}-${selectedId}` : undefined}
       onKeyDown={onKeyDown}
+      onPointerMove={() => setPointed(true)}
+      onPointerLeave={() => setPointed(false)}
     >
       <div style={{ height: list.getTotalSize() }}>
         {visible.map((item, offset) => (
@@ -71,6 +86,7 @@ export function ListBox<T>(props: ListBoxProps<T>) {
             style={{ top: (first + offset) * rowHeight, height: rowHeight }}
             // Rows of a live list can move between the press and the release.
             onPointerDown={() => onSelect(item)}
+            onDoubleClick={() => onOpen?.(item)}
           >
             {children(item)}
           </div>

@@ -69,7 +69,7 @@ interface InputProps<T> {
   onChange(value: T): void;
 }
 
-export function SearchField({ label, value, onChange }: InputProps<string>) {
+export function SearchField({ label, value, onChange, onEnter }: InputProps<string> & { onEnter?(): void }) {
   return (
     <label className="search">
       <Search aria-hidden />
@@ -78,8 +78,12 @@ export function SearchField({ label, value, onChange }: InputProps<string>) {
         aria-label={label}
         placeholder={label}
         value={value}
-        // In a dialog, Enter would save what is only half done.
-        onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter") return;
+          // In a dialog, Enter would save what is only half done.
+          event.preventDefault();
+          onEnter?.();
+        }}
         onChange={(event) => onChange(event.target.value)}
       />
     </label>
@@ -142,7 +146,7 @@ export function Select({ label, options, words, onChange, ...rest }: SelectProps
     <select aria-label={label} onChange={(event) => onChange(event.target.value)} {...rest}>
       {options.map((option) => (
         <option key={option} value={option}>
-          {words?.[option] ?? option}
+          {words && Object.hasOwn(words, option) ? words[option] : option}
         </option>
       ))}
     </select>

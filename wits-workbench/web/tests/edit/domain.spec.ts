@@ -11,17 +11,12 @@ import {
   read,
   saveByRenaming,
   saveNumber,
+  written,
 } from "../design";
 import { expect, expectAccessible, pane, show, test } from "../harness";
 import { button } from "../runtime";
 
 const REFUSED = /status of (409|422)/;
-
-function written(name: string, text: string): string {
-  const file = test.info().outputPath(name);
-  writeFileSync(file, text);
-  return file;
-}
 
 test("Preview replans for each what-if, explains itself, and touches no file", async ({ page, launch }) => {
   const file = copyOf("examples/hunter.yaml");
@@ -71,7 +66,7 @@ test("every control of Definitions edits a domain that is one file", async ({ pa
   await editEverything(page, { action: "TakeBow", cost: 2, flag: "fire_lit", counter: "arrows", fileOf: () => file });
 });
 
-test("a typed cost outlasts other tabs and parts, and still notices a change on disk", async ({
+test("a typed cost outlasts other tabs and parts, and a clash shows both values", async ({
   page,
   launch,
   expectedInConsole,
@@ -91,21 +86,22 @@ test("a typed cost outlasts other tabs and parts, and still notices a change on 
   await open(definitions, "Actions", "B");
   await expect(cost).toHaveValue("3");
   expect(read(file)).toBe(text);
-  const byHand = text.replace("cost: 3", "cost: 4");
+  const byHand = text.replace("cost: 3", "cost: 4").replace("cost: 2", "cost: 5");
   saveByRenaming(file, byHand);
   await expect(cost).toHaveValue("4");
   await open(definitions, "Actions", "A");
   await expect(cost).toHaveValue("7");
   await cost.press("Enter");
-  await expect(definitions.getByRole("alert")).toContainText("has changed on disk");
+  await expect(definitions.getByRole("alert").getByRole("row").last()).toHaveText("Cost75");
   await button(definitions, "Save anyway").click();
-  await expect.poll(() => read(file)).toBe(byHand.replace("cost: 2", "cost: 7"));
+  await expect.poll(() => read(file)).toBe(byHand.replace("cost: 5", "cost: 7"));
 });
 
-test("a new domain grows from a file of one line", async ({ page, launch }) => {
+test("a new domain grows from a file that does not exist", async ({ page, launch }) => {
   const file = test.info().outputPath("new.yaml");
-  saveByRenaming(file, "facts:\n");
   await page.goto((await launch(...EDIT, file)).address);
+  await button(page, "Start a domain").click();
+  await expect(page.getByRole("tab")).toHaveText(["Preview", "Definitions"]);
   const definitions = await show(page, "Definitions");
   for (const [kind, name] of Object.entries({ fact: "fed", action: "Eat", goal: "Live" })) {
     await button(definitions, `Add ${kind}`).click();
@@ -145,15 +141,17 @@ test("a refused edit keeps its input, and errors come and go with the file", asy
   await button(dialog, "Save").click();
   await expect(dialog.getByRole("alert")).toContainText("read-only");
   saveByRenaming(file, `# Ünï\r\n${good}`);
-  await button(dialog, "Save").click();
-  await expect(dialog.getByRole("alert")).toContainText("has changed on disk");
+
   await expect(labelled(dialog, "Include b")).toBeChecked();
-  await confirm(page, "Save anyway");
+  await confirm(page);
   expect(read(file)).toBe(`# Ünï\r\n${good.replace("*c}", "*c, effects: [b]}")}`);
 
   await button(definitions, "Add fact").click();
   await labelled(dialog, "Name").fill("place");
   await dialog.getByRole("radio", { name: /Choice/ }).check();
+  await dialog.getByLabel("Values").fill("home, old well");
+  await button(dialog, "Add").click();
+  await expect(dialog.getByRole("alert")).toContainText("'old well' cannot name a value");
   await dialog.getByLabel("Values").fill("camp, true");
   await confirm(page, "Add");
   await expect(property(definitions, "Kind")).toContainText("one of camp, true; starts as camp");

@@ -1,6 +1,7 @@
-import { copyOf, EDIT, labelled, read, saveByRenaming } from "../design";
+import { confirm, copyOf, EDIT, labelled, read, saveByRenaming, written } from "../design";
 import { expect, expectAccessible, pane, test } from "../harness";
 import { button } from "../runtime";
+import { addNode, node, nodeNames, pick, selectedNode } from "../tree";
 
 test("a tree file is drawn, its dry run is played tick by tick, and its errors show", async ({ page, launch }) => {
   const file = copyOf("examples/guard.yaml");
@@ -37,4 +38,98 @@ test("a tree file is drawn, its dry run is played tick by tick, and its errors s
   saveByRenaming(file, "tree: {action: Dance}");
   await expect(tree.getByText("to the file to play it here")).toBeVisible();
   await expect(tree.locator(".tree-node")).toContainText(["Dance"]);
+});
+
+test("a real tree opens legibly, and is folded, searched, followed and walked by keys", async ({ page, launch }) => {
+  const file = copyOf("cases/workbench/soldier.yaml");
+  const branches = Array.from(
+    { length: 50 },
+    (_, at) =>
+      `    - {name: Branch${at}, sequence: [${Array.from({ length: 9 }, (_, step) => `{action: Do${at}_${step}}`)}]}\n`,
+  );
+  const large = written("large.yaml", `tree:\n  selector:\n${branches.join("")}`);
+  await page.goto((await launch(...EDIT, file, large)).address);
+  const tree = pane(page, "Tree file");
+  await expect(node(tree, "MoveTo")).toBeInViewport();
+  await expect(node(tree, "Combat")).toHaveAttribute("aria-expanded", "false");
+  expect((await nodeNames(tree).first().boundingBox())?.height).toBeGreaterThan(15);
+  await labelled(tree, "Tick").fill("18");
+  await expect(tree.locator(".tree-node.active").last()).toContainText(/Strafe|Aim|Fire|Crouch|MoveTo|Throw/);
+  await expect(node(tree, "Combat")).toHaveAttribute("aria-expanded", "true");
+
+  await labelled(tree, "Tree file").selectOption({ label: "large" });
+  await button(tree, "Unfold all").click();
+  await tree.getByRole("searchbox").fill("do41_3");
+  await expect(nodeNames(tree)).toHaveText(["selector", "Branch41", "Do41_3"]);
+  await page.keyboard.press("Enter");
+  await tree.getByRole("searchbox").clear();
+  await expect(selectedNode(tree)).toBeInViewport();
+  expect(await tree.getByRole("treeitem").count()).toBeLessThan(60);
+  for (const key of ["ArrowLeft", "ArrowLeft", "ArrowDown"]) await tree.getByRole("tree").press(key);
+  await expect(selectedNode(tree)).toContainText("Branch42");
+
+  const place = await selectedNode(tree).boundingBox();
+  saveByRenaming(large, read(large).replace("{action: Do42_0}", "{action: Fresh},{action: Do42_0}"));
+  await expect(node(tree, "Fresh")).toBeAttached();
+  await expect(node(tree, "Branch41")).toHaveAttribute("aria-expanded", "false");
+  expect(await selectedNode(tree).boundingBox()).toEqual(place);
+});
+
+test("nodes are moved, copied, wrapped and extracted, names are changed, and all of it is undone", async ({
+  page,
+  launch,
+  expectedInConsole,
+}) => {
+  expectedInConsole.push(/status of (409|422)/);
+  const file = copyOf("examples/guard.yaml");
+  const original = read(file);
+  await page.goto((await launch(...EDIT, file)).address);
+  const tree = pane(page, "Tree file");
+  const dialog = page.getByRole("dialog");
+  const press = (key: string) => tree.getByRole("tree").press(key);
+
+  await node(tree, "Flee").click();
+  await press("Alt+ArrowDown");
+  await press("Alt+ArrowDown");
+  await expect(nodeNames(tree).last()).toHaveText("Flee");
+  await press("Alt+ArrowRight");
+  await expect(tree.getByRole("alert")).toContainText("needs a child of a selector");
+  await node(tree, "Flee").dragTo(node(tree, "Fight"), { targetPosition: { x: 100, y: 2 } });
+  await expect(nodeNames(tree).nth(1)).toHaveText("Flee");
+
+  await node(tree, "Patrol").click();
+  for (const key of ["Control+c", "Control+v", "w"]) await press(key);
+  await pick(page, "random_selector");
+  await expect(selectedNode(tree)).toContainText("random_selector");
+  await addNode(tree, "Yawn");
+  await node(tree, "random_selector").click();
+  await press("e");
+  await labelled(dialog, "Name").fill("Idle");
+  await confirm(page, "Extract");
+  await expect(nodeNames(tree)).toContainText(["sequence", "Patrol", "Idle", "Patrol", "Yawn", "wait"]);
+  await node(tree, "Strike").click();
+  await press("Delete");
+  await expect(node(tree, "Strike")).toHaveCount(0);
+
+  await button(tree, "Keys and subtrees").click();
+  await button(tree, "Change key health").click();
+  await labelled(dialog, "Name").fill("hp");
+  await confirm(page);
+  await button(tree, "Delete key hp").click();
+  await expect(tree.getByRole("alert")).toContainText("'hp' is in use");
+  await button(tree, "Change subtree Fight").click();
+  await page.getByRole("menuitem", { name: "Rename" }).click();
+  await labelled(dialog, "Name").fill("Battle");
+  await confirm(page, "Rename");
+  expect(read(file)).not.toMatch(/health|Fight|Strike/);
+  for (let edit = 0; edit < 10; edit++) await press("Control+z");
+  await expect(button(tree, "Undo")).toBeDisabled();
+  expect(read(file)).toBe(original);
+
+  await node(tree, "Flee").dblclick();
+  await labelled(dialog, "Value of clause 1").fill("25");
+  const byHand = original.replace("- action: Flee\n", "- wait: 9\n    - action: Flee\n      with: {speed: 2}\n");
+  saveByRenaming(file, byHand);
+  await confirm(page);
+  expect(read(file)).toBe(byHand.replace("health < 30", "health < 25"));
 });

@@ -152,3 +152,26 @@ test("the game runs on past a broken file, whose errors show until it is mended"
   await choose(page, "deer");
   await expect((await show(page, "Tree")).locator(".tree-node").first()).toContainText("Browsing");
 });
+
+test("what the game takes from the page, it also starts with", async ({ page, launch, expectedInConsole }) => {
+  expectedInConsole.push(/net::ERR_/);
+  copyOf(FILES);
+  const game = await launch(...demo());
+  await page.goto(game.address);
+  const definitions = await show(page, "Definitions");
+  const dialog = page.getByRole("dialog");
+  await open(definitions, "Actions", "Heal");
+  await button(definitions, "Edit behaviour").click();
+  await labelled(dialog, "Behaviour").fill("SitByFire");
+  await confirm(page);
+  await button(definitions, "Add action").click();
+  await labelled(dialog, "Name").fill("Nap");
+  await confirm(page, "Add");
+  await button(definitions, "Edit effects").click();
+  await dialog.getByRole("searchbox").fill("rested");
+  await labelled(dialog, "Include rested").check();
+  await confirm(page);
+  await expect(definitions.getByRole("status").filter({ hasText: "took up the change" })).toContainText("Nap");
+  await game.restart();
+  await expect(definitions.getByText("Saves reach the game")).toBeVisible();
+});

@@ -90,6 +90,7 @@ test("samples reset, a popped-out tab outlives a reload, and a restarted game is
 
   expectedInConsole.push(/net::ERR_/);
   await choose(page, "Ada");
+  await expect(button(pane(page, "Village"), "Make hungry")).toBeVisible();
   await game.stop();
   await expect(page.getByText("The game has stopped.")).toBeVisible();
   await expect(rows(page).first()).toContainText("Ada");
@@ -97,4 +98,14 @@ test("samples reset, a popped-out tab outlives a reload, and a restarted game is
   await expect(page.getByText("The game has stopped.")).toBeHidden();
   await expect(button(page, "Pause")).toBeEnabled();
   await expect(button(pane(page, "Village"), "Make hungry")).toBeVisible();
+});
+
+test("a switch to Defend is put down to the alarm", async ({ page, launch }) => {
+  await page.goto((await launch(...DEMO)).address);
+  await choose(page, "Ada");
+  const plan = pane(page, "Plan");
+  await plan.getByRole("combobox").selectOption("Attack");
+  await button(plan, "Set breakpoint").click();
+  await button(pane(page, "Village"), "Send a monster").click();
+  await expect(plan).toContainText(/Defend.*alarm became true/);
 });

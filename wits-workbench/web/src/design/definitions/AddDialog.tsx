@@ -1,8 +1,9 @@
 import { type ChangeEvent, useState } from "react";
 import { Checkbox, Field } from "../../ui/controls";
 import { wholeNumberIn } from "../clauses";
-import { opened } from "../state";
-import { EditDialog } from "./editing";
+import { SavingDialog } from "../saving";
+import { opened, useDomain } from "../state";
+import type { Domain } from "../types";
 
 export const NOUNS = { actions: "action", goals: "goal", facts: "fact", models: "cost model" };
 
@@ -28,13 +29,26 @@ export function AddDialog({ kind }: { kind: keyof typeof HINTS }) {
     if (kind !== "facts") return { change: kind === "actions" ? "addAction" : "addGoal", name };
     if (factKind === "flag") return { change: "addFlag", name, on };
     if (factKind === "choice")
-      return { change: "addChoice", name, values: texts.values.split(/[\s,]+/).filter(Boolean) };
+      return {
+        change: "addChoice",
+        name,
+        values: texts.values
+          .split(",")
+          .map((value) => value.trim())
+          .filter(Boolean),
+      };
     const min = wholeNumberIn(texts.min, "The lowest value");
     const max = wholeNumberIn(texts.max, "The highest value");
     return { change: "addCounter", name, min, max, start: wholeNumberIn(texts.start, "The start"), clamps };
   };
   return (
-    <EditDialog title={`Add ${NOUNS[kind]}`} confirm="Add" change={change} onSaved={() => opened.set({ kind, name })}>
+    <SavingDialog<Domain>
+      doc={useDomain().doc}
+      title={`Add ${NOUNS[kind]}`}
+      confirm="Add"
+      build={({ stamp }) => ({ stamp, ...change() })}
+      onSaved={() => opened.set({ kind, name })}
+    >
       <Field label="Name" {...bound("name")} />
       <p className="muted">{HINTS[kind]}</p>
       {kind === "facts" && (
@@ -49,7 +63,11 @@ export function AddDialog({ kind }: { kind: keyof typeof HINTS }) {
           </div>
           {factKind === "flag" && <Checkbox label="Starts true" value={on} onChange={setOn} />}
           {factKind === "choice" && (
-            <Field label="Values, the starting one first" placeholder="camp, forest" {...bound("values")} />
+            <Field
+              label="Values, with commas between and the starting one first"
+              placeholder="camp, forest"
+              {...bound("values")}
+            />
           )}
           {factKind === "counter" && (
             <>
@@ -67,6 +85,6 @@ export function AddDialog({ kind }: { kind: keyof typeof HINTS }) {
           )}
         </>
       )}
-    </EditDialog>
+    </SavingDialog>
   );
 }

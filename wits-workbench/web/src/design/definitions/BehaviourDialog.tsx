@@ -26,6 +26,14 @@ function argumentOf({ name, type, value }: Draft): Argument {
   return { name, value: type === FLAG ? value === "true" : value };
 }
 
+const ARGUMENT = "Argument ";
+
+const behaviourParts = (action: Pick<Action, "behaviour" | "arguments">) =>
+  new Map<string, Argument["value"]>([
+    ["Behaviour", action.behaviour],
+    ...action.arguments.map(({ name, value }) => [ARGUMENT + name, value] as const),
+  ]);
+
 export function BehaviourDialog({ action }: { action: Action }) {
   const { domain } = useDomain();
   const listId = useId();
@@ -39,11 +47,21 @@ export function BehaviourDialog({ action }: { action: Action }) {
     <EditDialog
       title={`Behaviour of ${action.name}`}
       subject={{ kind: "actions", name: action.name }}
-      change={() => ({
-        change: "behaviour",
-        behaviour: behaviour === action.behaviour ? behaviour : behaviour.trim() || action.name,
-        arguments: drafts.map(argumentOf),
-      })}
+      change={(now, merge) => {
+        const mine = {
+          behaviour: behaviour === action.behaviour ? behaviour : behaviour.trim() || action.name,
+          arguments: drafts.map(argumentOf),
+        };
+        if (new Set(drafts.map(({ name }) => name)).size < drafts.length)
+          throw new Error("Two arguments have the same name.");
+        const merged = merge(behaviourParts(action), behaviourParts(mine), behaviourParts(now));
+        const given = [...merged].filter(([part]) => part.startsWith(ARGUMENT));
+        return {
+          change: "behaviour",
+          behaviour: merged.get("Behaviour"),
+          arguments: given.map(([part, value]) => ({ name: part.slice(ARGUMENT.length), value })),
+        };
+      }}
     >
       <p className="muted">
         The game's code that carries this action out. Reuse the behaviour of another action, with arguments of your own.

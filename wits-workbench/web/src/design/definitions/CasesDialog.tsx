@@ -2,10 +2,19 @@ import { ArrowUp, ChevronDown, ChevronRight, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { Button, Field } from "../../ui/controls";
 import { numberIn, textOf } from "../clauses";
-import type { Reference } from "../parts";
+import { partsOf } from "../merge";
 import type { Case } from "../types";
 import { ClauseRows, type Entry, entriesOf, includedIn } from "./ClausesDialog";
-import { EditDialog } from "./editing";
+import { type Change, EditDialog, type Subject } from "./editing";
+
+type Kind = "actions" | "goals" | "models";
+
+/** A case is known by its conditions. */
+const caseParts = (cases: Case[]) =>
+  partsOf(
+    cases.map(({ when, value }) => ({ when: when.map(textOf), value })),
+    ({ when }) => when.join(", ") || "Otherwise",
+  );
 
 interface Draft {
   id: number;
@@ -15,7 +24,7 @@ interface Draft {
 
 interface CasesDialogProps {
   title: string;
-  subject: Reference;
+  subject: Subject<Kind>;
   change: "priority" | "model" | "addModel";
   cases: Case[];
 }
@@ -24,7 +33,7 @@ export function CasesDialog({ title, subject, change, cases }: CasesDialogProps)
   const [drafts, setDrafts] = useState(
     cases.map(({ when, value }, id): Draft => ({ id, when: entriesOf(when), value: String(value) })),
   );
-  const [expanded, setExpanded] = useState<number>();
+  const [expanded, setExpanded] = useState(change === "addModel" ? 0 : undefined);
   const [model, setModel] = useState("");
   const noun = change === "priority" ? "Priority" : "Cost";
   const put = (id: number, fields: Partial<Draft>) =>
@@ -36,14 +45,21 @@ export function CasesDialog({ title, subject, change, cases }: CasesDialogProps)
     setDrafts(drafts.toSpliced(always < 0 ? drafts.length : always, 0, { id, when: [], value: "1" }));
     setExpanded(id);
   };
-  const body = () => ({
-    change,
-    model: model.trim(),
-    cases: drafts.map(({ when, value }, place) => ({
-      when: includedIn(when).map(textOf),
+  const body: Change<Kind> = (now, merge) => {
+    const mine = drafts.map(({ when, value }, place) => ({
+      when: includedIn(when),
       value: numberIn(value, `The ${noun.toLowerCase()} of case ${place + 1}`),
-    })),
-  });
+    }));
+    if (change === "addModel") {
+      if (mine.some(({ when }) => when.length === 0))
+        throw new Error(
+          "Include a condition in each case. One that always holds would leave the action's own cost unused.",
+        );
+      return { change, model: model.trim(), cases: [...caseParts(mine).values()] };
+    }
+    const theirs = "priority" in now ? now.priority : ("cases" in now && now.cases) || [];
+    return { change, cases: [...merge(caseParts(cases), caseParts(mine), caseParts(theirs)).values()] };
+  };
   return (
     <EditDialog title={title} subject={subject} confirm={change === "addModel" ? "Add" : "Save"} change={body}>
       {change === "addModel" && <Field label="Name" value={model} onChange={(event) => setModel(event.target.value)} />}

@@ -2,13 +2,13 @@ import { Plus } from "lucide-react";
 import { useState } from "react";
 import { Button, Checkbox, matches, SearchField, Select } from "../../ui/controls";
 import { Rows } from "../../ui/Rows";
-import { textOf } from "../clauses";
-import type { Reference } from "../parts";
+import { clauseParts, textOf } from "../clauses";
+
 import { useDomain } from "../state";
 import type { Clause, Fact } from "../types";
-import { EditDialog } from "./editing";
+import { EditDialog, type Subject } from "./editing";
 
-type Role = "condition" | "effect";
+type Role = "condition" | "effect" | "want";
 
 /** A clause in the making. One that is no longer included keeps its value, in case it is included again. */
 export interface Entry extends Clause {
@@ -18,6 +18,7 @@ export interface Entry extends Clause {
 const OPERATORS = {
   condition: { flag: [""], counter: [">=", "<=", "==", "!=", ">", "<"], choice: ["==", "!="] },
   effect: { flag: [""], counter: ["+=", "-=", "="], choice: ["="] },
+  want: { flag: [""], counter: [">=", "<=", "==", "!=", ">", "<", "+=", "-="], choice: ["==", "!="] },
 };
 
 const WORDS = {
@@ -89,7 +90,7 @@ export function ClauseRows(props: { part: Role; entries: Entry[]; onChange(entri
                     {fact.name}
                   </span>
                 </label>
-                {part === "condition" && fact.kind !== "flag" && entry.included && nth === 0 && (
+                {part !== "effect" && fact.kind !== "flag" && entry.included && nth === 0 && (
                   <Button
                     label={`Another condition on ${fact.name}`}
                     icon={Plus}
@@ -138,7 +139,7 @@ export function ClauseRows(props: { part: Role; entries: Entry[]; onChange(entri
 
 interface ClausesDialogProps {
   title: string;
-  subject: Reference;
+  subject: Subject<"actions" | "goals">;
   change: "preconditions" | "effects" | "wants" | "when";
   clauses: Clause[];
 }
@@ -146,8 +147,22 @@ interface ClausesDialogProps {
 export function ClausesDialog({ title, subject, change, clauses }: ClausesDialogProps) {
   const [entries, setEntries] = useState(entriesOf(clauses));
   return (
-    <EditDialog title={title} subject={subject} change={() => ({ change, clauses: includedIn(entries).map(textOf) })}>
-      <ClauseRows part={change === "effects" ? "effect" : "condition"} entries={entries} onChange={setEntries} />
+    <EditDialog
+      title={title}
+      subject={subject}
+      change={(now, merge) => {
+        const theirs = (now as Partial<Record<typeof change, Clause[]>>)[change] ?? [];
+        return {
+          change,
+          clauses: [...merge(clauseParts(clauses), clauseParts(includedIn(entries)), clauseParts(theirs)).values()],
+        };
+      }}
+    >
+      <ClauseRows
+        part={change === "effects" ? "effect" : change === "wants" ? "want" : "condition"}
+        entries={entries}
+        onChange={setEntries}
+      />
     </EditDialog>
   );
 }

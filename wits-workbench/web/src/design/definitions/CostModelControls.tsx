@@ -1,10 +1,11 @@
 import { Link, Plus, Unlink } from "lucide-react";
 import { use, useState } from "react";
 import { Button, Select } from "../../ui/controls";
+import { DialogContext, useSaving } from "../saving";
 import { useDomain } from "../state";
-import type { Action } from "../types";
+import type { Action, Domain } from "../types";
 import { CasesDialog } from "./CasesDialog";
-import { DialogContext, EditDialog, useSaving } from "./editing";
+import { EditDialog, editTo, mergeOne } from "./editing";
 
 function AttachDialog({ action }: { action: Action }) {
   const names = useDomain().domain.models.map(({ name }) => name);
@@ -14,7 +15,10 @@ function AttachDialog({ action }: { action: Action }) {
       title={`Attach a cost model to ${action.name}`}
       subject={{ kind: "actions", name: action.name }}
       confirm="Attach"
-      change={() => ({ change: "attachModel", model })}
+      change={(now, merge) => ({
+        change: "attachModel",
+        model: mergeOne(merge, "Cost model", action.model, model, now.model) ?? model,
+      })}
     >
       <Select label="Cost model" value={model} options={names} onChange={setModel} />
       <p className="muted">A model gives a step's whole cost. Many actions can share one.</p>
@@ -23,10 +27,10 @@ function AttachDialog({ action }: { action: Action }) {
 }
 
 export function CostModelControls({ action }: { action: Action }) {
-  const { domain } = useDomain();
+  const { doc, domain } = useDomain();
   const open = use(DialogContext);
   const subject = { kind: "actions", name: action.name } as const;
-  const { save, reset, error } = useSaving(subject);
+  const { save, reset, error } = useSaving<Domain>(doc);
   const first = [{ when: [], value: action.cost }];
   const adding = (
     <CasesDialog title={`New cost model for ${action.name}`} subject={subject} change="addModel" cases={first} />
@@ -46,7 +50,7 @@ export function CostModelControls({ action }: { action: Action }) {
           icon={Unlink}
           title="The model itself stays"
           onBlur={() => error && reset()}
-          onClick={() => save(() => ({ change: "detachModel" }))}
+          onClick={() => save(editTo(subject, () => ({ change: "detachModel" })))}
         />
       )}
       {error && (

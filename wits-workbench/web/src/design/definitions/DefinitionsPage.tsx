@@ -9,11 +9,12 @@ import { Empty } from "../../ui/states";
 import { textOf } from "../clauses";
 import { DocumentPicker, LiveBadge, shortName, WithDomain } from "../documents";
 import type { Kind, Reference } from "../parts";
+import { DialogContext, UndoButtons, WithDialogs } from "../saving";
 import { opened, useDomain } from "../state";
-import type { Domain } from "../types";
+import type { Case, Clause, Domain } from "../types";
 import { AddDialog, NOUNS } from "./AddDialog";
 import { ActionDetail, FactDetail, GoalDetail, ModelDetail, rangeOf } from "./details";
-import { DialogContext } from "./editing";
+import { PartControls } from "./PartControls";
 
 const TABS = { actions: "Actions", goals: "Goals", facts: "Facts", models: "Cost models", warnings: "Warnings" };
 type Tab = keyof typeof TABS;
@@ -21,6 +22,8 @@ type Tab = keyof typeof TABS;
 interface Line extends Reference {
   detail: string;
   amount?: string;
+  /** The clauses that a search finds, besides the detail. */
+  more?: string;
 }
 
 const tab = createStore<Tab>("actions");
@@ -41,20 +44,36 @@ function openFromList({ kind, name }: Reference): void {
 }
 
 function linesOf(domain: Domain): Record<Tab, Line[]> {
-  const line = (kind: Kind, name: string, detail: string, amount?: string) => ({ kind, name, detail, amount });
+  const line = (kind: Kind, name: string, detail: string, amount?: string, others: Clause[] = []) => ({
+    kind,
+    name,
+    detail,
+    amount,
+    more: others.map(textOf).join(", "),
+  });
+  const inCases = (cases: Case[] = []) => cases.flatMap(({ when }) => when);
   return {
-    actions: domain.actions.map((it) => line("actions", it.name, it.effects.map(textOf).join(", "), number(it.cost))),
+    actions: domain.actions.map((it) =>
+      line("actions", it.name, it.effects.map(textOf).join(", "), number(it.cost), it.preconditions),
+    ),
     goals: domain.goals.map((it) =>
       line(
         "goals",
         it.name,
-        it.wants.map(textOf).join(", "),
+        [...it.wants.map(textOf), ...(it.action ? [`do ${it.action}`] : [])].join(", "),
         it.priority.map(({ value }) => number(value)).join(" / "),
+        [...it.when, ...inCases(it.priority)],
       ),
     ),
     facts: domain.facts.map((it) => line("facts", it.name, rangeOf(it), it.start)),
     models: domain.models.map((it) =>
-      line("models", it.name, it.cases?.map(({ value }) => number(value)).join(" / ") ?? "from the game"),
+      line(
+        "models",
+        it.name,
+        it.cases?.map(({ value }) => number(value)).join(" / ") ?? "from the game",
+        undefined,
+        inCases(it.cases),
+      ),
     ),
     warnings: domain.warnings.map((it) => line(it.kind, it.name, it.sentence)),
   };
@@ -78,6 +97,7 @@ function Detail({ kind, name }: Reference) {
       <div className="row wrap">
         <h2>{name}</h2>
         <Badge>{NOUNS[kind]}</Badge>
+        {part.place && <PartControls kind={kind} name={name} />}
         <span className="grow" />
         {part.place ? (
           <code className="muted" title={part.place.file}>
@@ -104,7 +124,8 @@ function Definitions() {
   const text = useStore(search);
   const all = useMemo(() => linesOf(domain), [domain]);
   const warned = useMemo(() => new Set(domain.warnings.map(({ kind, name }) => `${kind} ${name}`)), [domain]);
-  const found = (each: Tab) => all[each].filter(({ name, detail }) => matches(`${name} ${detail}`, text));
+  const found = (each: Tab) =>
+    all[each].filter(({ name, detail, more }) => matches(`${name} ${detail}\n${more}`, text));
   const lines = placed(found(shownTab));
   const current = useStore(opened) ?? all.actions[0];
   // Several warnings can be about one part, so the line that was picked counts too.
@@ -119,6 +140,7 @@ function Definitions() {
     <>
       <div className="toolbar">
         <DocumentPicker doc={doc} />
+        {domain.stamp && <UndoButtons doc={doc} />}
         <LiveBadge doc={doc} />
         <span className="grow" />
         {domain.stamp ? (
@@ -192,20 +214,12 @@ function Definitions() {
   );
 }
 
-function WithDialogs() {
-  const [dialog, setDialog] = useState<ReactNode>();
-  return (
-    <DialogContext value={setDialog}>
-      <Definitions />
-      {dialog}
-    </DialogContext>
-  );
-}
-
 export function DefinitionsPage() {
   return (
     <WithDomain>
-      <WithDialogs />
+      <WithDialogs>
+        <Definitions />
+      </WithDialogs>
     </WithDomain>
   );
 }

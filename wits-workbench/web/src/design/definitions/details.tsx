@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { Button } from "../../ui/controls";
+import { Button, Select } from "../../ui/controls";
 import { placed } from "../../ui/placed";
 import { textOf } from "../clauses";
 import { ClauseChips, PartLink } from "../links";
@@ -10,7 +10,8 @@ import { BehaviourDialog } from "./BehaviourDialog";
 import { CasesDialog } from "./CasesDialog";
 import { ClausesDialog } from "./ClausesDialog";
 import { CostModelControls } from "./CostModelControls";
-import { EditButton, NumberField } from "./editing";
+import { EditButton, EditDialog, mergeOne, NumberField } from "./editing";
+import { FactDialog } from "./FactDialog";
 
 const MOST_LINKS = 30;
 
@@ -27,7 +28,7 @@ function Property({ name, edit, children }: { name: string; edit?: ReactNode; ch
 const CLAUSE_LISTS = {
   preconditions: { name: "Preconditions", kind: "actions", none: "None.", tone: "accent" },
   effects: { name: "Effects", kind: "actions", none: "None: no plan has a use for it.", tone: "good" },
-  wants: { name: "Wants", kind: "goals", none: "Nothing: it is always met.", tone: "good" },
+  wants: { name: "Wants", kind: "goals", none: "Nothing.", tone: "good" },
   when: { name: "Valid when", kind: "goals", none: "Always.", tone: "accent" },
 } as const;
 
@@ -98,11 +99,15 @@ export function ActionDetail({ action }: { action: Action }) {
           <NumberField
             label="Cost"
             subject={subject}
-            value={action.cost}
+            part={action}
+            read={({ cost }) => String(cost)}
             change={(cost) => ({ change: "cost", cost })}
           />
         ) : (
           <span>{action.cost}</span>
+        )}
+        {model?.cases?.some(({ when }) => when.length === 0) && (
+          <span className="muted">This changes nothing, as a case of its cost model always holds.</span>
         )}
       </Property>
       <Property name="Cost model">
@@ -130,10 +135,39 @@ export function ActionDetail({ action }: { action: Action }) {
   );
 }
 
+function fixedPriority({ priority: [first, ...rest] }: Goal): number | undefined {
+  return first?.when.length === 0 && rest.length === 0 ? first.value : undefined;
+}
+
+function GoalActionDialog({ goal }: { goal: Goal }) {
+  const names = useDomain()
+    .domain.actions.filter(({ place }) => place)
+    .map(({ name }) => name);
+  const [action, setAction] = useState(goal.action ?? "");
+  return (
+    <EditDialog
+      title={`${goal.name}: Does`}
+      subject={{ kind: "goals", name: goal.name }}
+      change={(now, merge) => ({
+        change: "goalAction",
+        action: mergeOne(merge, "Action", goal.action, action || undefined, now.action),
+      })}
+    >
+      <Select
+        label="Action"
+        value={action}
+        options={["", ...names]}
+        words={{ "": "No action in particular" }}
+        onChange={setAction}
+      />
+      <p className="muted">The goal's plan ends with this action, after whatever that needs.</p>
+    </EditDialog>
+  );
+}
+
 export function GoalDetail({ goal }: { goal: Goal }) {
   const subject = { kind: "goals", name: goal.name } as const;
-  const [first, ...rest] = goal.priority;
-  const fixed = first?.when.length === 0 && rest.length === 0 ? first.value : undefined;
+  const fixed = fixedPriority(goal);
   const dialog = (
     <CasesDialog title={`${goal.name}: Priority`} subject={subject} change="priority" cases={goal.priority} />
   );
@@ -141,17 +175,39 @@ export function GoalDetail({ goal }: { goal: Goal }) {
   return (
     <>
       <Clauses of={goal} change="wants" list={goal.wants} />
+      <Property name="Does" edit={goal.place && <EditButton what="action" dialog={<GoalActionDialog goal={goal} />} />}>
+        {goal.action ? (
+          <PartLink kind="actions" name={goal.action} />
+        ) : (
+          <span className="muted">No action in particular.</span>
+        )}
+      </Property>
       <Clauses of={goal} change="when" list={goal.when} />
       <Property name="Priority" edit={goal.place && <EditButton what="priority" label={label} dialog={dialog} />}>
         {fixed !== undefined && goal.place ? (
           <NumberField
             label="Priority"
             subject={subject}
-            value={fixed}
+            part={goal}
+            read={(it) => String(fixedPriority(it) ?? `cases: ${it.priority.map(({ value }) => value).join(" / ")}`)}
             change={(value) => ({ change: "priority", cases: [{ when: [], value }] })}
           />
         ) : (
           <CaseTable cases={goal.priority} otherwise="0" />
+        )}
+      </Property>
+      <Property name="Commitment">
+        {goal.place ? (
+          <NumberField
+            label="Commitment"
+            subject={subject}
+            part={goal}
+            read={({ commitment }) => String(commitment ?? "")}
+            placeholder="the brain's"
+            change={(commitment) => ({ change: "commitment", commitment })}
+          />
+        ) : (
+          <span>{goal.commitment ?? "The brain's."}</span>
         )}
       </Property>
     </>
@@ -199,7 +255,7 @@ export function FactDetail({ fact }: { fact: Fact }) {
   ];
   return (
     <>
-      <Property name="Kind">
+      <Property name="Kind" edit={fact.place && <EditButton what="fact" dialog={<FactDialog fact={fact} />} />}>
         <span>
           {rangeOf(fact)}; starts as <code>{fact.start}</code>
         </span>

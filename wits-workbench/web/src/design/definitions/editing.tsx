@@ -1,97 +1,36 @@
 import { Pencil } from "lucide-react";
-import { createContext, type ReactNode, use, useState } from "react";
-import { messageOf, post, RequestError } from "../../shell/connection";
+import { type ReactNode, use } from "react";
 import { createStore, type Store, useStore } from "../../shell/store";
 import { Button } from "../../ui/controls";
-import { Dialog } from "../../ui/Dialog";
 import { numberIn } from "../clauses";
-import type { Reference } from "../parts";
-import { refresh, useDomain } from "../state";
+import type { Merge } from "../merge";
+import type { Kind, Reference } from "../parts";
+import { DialogContext, Refusal, type Saving, SavingDialog, type SavingDialogProps, useSaving } from "../saving";
+import { useDomain } from "../state";
 import type { Domain } from "../types";
 
-/** Opens a dialog over the page, or closes it. The page keeps it, so that it outlasts a part that leaves the files. */
-export const DialogContext = createContext<(dialog?: ReactNode) => void>(() => {});
+/** Names a part of one kind. */
+export type Subject<K extends Kind> = Reference & { kind: K };
 
-function stampIn(domain: Domain | undefined, subject?: Reference) {
-  return subject ? domain?.[subject.kind].find(({ name }) => name === subject.name)?.place?.stamp : domain?.stamp;
-}
+/** Makes an edit's own fields, given its part as the files now have it. */
+export type Change<K extends Kind> = (now: Domain[K][number], merge: Merge) => object;
 
-interface Saving {
-  /** The version of the file that the user's input was made against. */
-  seen?: ReturnType<typeof stampIn>;
-  busy?: boolean;
-  error?: string;
-  overtaken?: boolean;
-}
-
-/**
- * Saves changes to a part, or with none adds to the domain. From `begin` on it remembers which version of the file the
- * user has seen, so that a change on disk since then is refused once. With `kept`, that outlasts the component.
- */
-export function useSaving(subject?: Reference, begun = false, kept?: Store<Saving>) {
-  const { doc, domain } = useDomain();
-  const [own] = useState(() => createStore<Saving>({ seen: begun ? stampIn(domain, subject) : undefined }));
-  const store = kept ?? own;
-  const { seen, ...state } = useStore(store);
-  const reset = () => store.set({});
-  return {
-    ...state,
-    reset,
-    begin: () => store.set({ ...state, seen: seen ?? stampIn(domain, subject) }),
-    /** Resolves to whether it was saved. What `change` throws is shown like a refusal. */
-    async save(change: () => object): Promise<boolean> {
-      if (state.busy) return false;
-      const stamp = seen ?? stampIn(domain, subject);
-      store.set({ seen, busy: true });
-      try {
-        await post("design/edit", { domain: doc.id, stamp, name: subject?.name, ...change() });
-        await refresh(doc);
-        reset();
-        return true;
-      } catch (error) {
-        const isStale = error instanceof RequestError && error.status === 409;
-        const now = isStale ? (stampIn(await refresh<Domain>(doc), subject) ?? stamp) : stamp;
-        const overtaken = now !== stamp;
-        store.set({
-          seen: now,
-          overtaken,
-          error: messageOf(error) + (overtaken ? " Save anyway to put your input over it." : ""),
-        });
-        return false;
-      }
-    },
+export function editTo<K extends Kind>({ kind, name }: Subject<K>, change: Change<K>) {
+  return (domain: Domain, merge: Merge) => {
+    const parts: Domain[K][number][] = domain[kind];
+    const part = parts.find((each) => each.name === name);
+    if (!part) throw new Error(`Nothing was saved: the files no longer have ${name}.`);
+    return { stamp: part.place?.stamp, name, ...change(part, merge) };
   };
 }
 
-interface EditDialogProps {
-  title: string;
-  subject?: Reference;
-  confirm?: string;
-  change(): object;
-  onSaved?(): void;
-  children: ReactNode;
-}
+type EditDialogProps<K extends Kind> = Omit<SavingDialogProps<Domain>, "doc" | "build"> & {
+  subject: Subject<K>;
+  change: Change<K>;
+};
 
-/** A dialog that writes once, on confirming, and stays open with its input if that is refused. */
-export function EditDialog({ title, subject, confirm = "Save", change, onSaved, children }: EditDialogProps) {
-  const open = use(DialogContext);
-  const { save, error, overtaken } = useSaving(subject, true);
-  const [saved, setSaved] = useState(false);
-  return (
-    <Dialog
-      title={title}
-      confirm={overtaken ? "Save anyway" : confirm}
-      error={error}
-      done={saved}
-      onClose={() => {
-        open();
-        if (saved) onSaved?.();
-      }}
-      onConfirm={() => save(change).then((done) => done && setSaved(true))}
-    >
-      {children}
-    </Dialog>
-  );
+export function EditDialog<K extends Kind>({ subject, change, ...rest }: EditDialogProps<K>) {
+  return <SavingDialog doc={useDomain().doc} build={editTo(subject, change)} {...rest} />;
 }
 
 export function EditButton({ what, label = "Edit", dialog }: { what: string; label?: string; dialog: ReactNode }) {
@@ -99,39 +38,57 @@ export function EditButton({ what, label = "Edit", dialog }: { what: string; lab
   return <Button label={label} aria-label={`${label} ${what}`} icon={Pencil} quiet onClick={() => open(dialog)} />;
 }
 
-interface NumberFieldProps {
+/** Merges a form that has one value. */
+export const mergeOne = <V,>(merge: Merge, name: string, base: V, mine: V, theirs: V) =>
+  merge(new Map([[name, base]]), new Map([[name, mine]]), new Map([[name, theirs]])).get(name);
+
+interface NumberFieldProps<K extends Kind> {
   label: string;
-  subject: Reference;
-  value: number;
-  change(value: number): object;
+  subject: Subject<K>;
+  part: Domain[K][number];
+  /** The number that a version of the part has, or else what it has instead. */
+  read(part: Domain[K][number]): string;
+  /** What an empty field means, if it may be empty. */
+  placeholder?: string;
+  change(value: number | undefined): object;
 }
 
-/** What is typed and not yet saved, by field. It stays while another tab, part or domain is on show. */
-const unsaved = new Map<string, { typed: Store<string | undefined>; saving: Store<Saving> }>();
+/** What is typed, and what it was typed over. */
+type Draft = { typed: string; base: string } | undefined;
+
+/** By field. It stays while another tab, part or domain is on show. */
+const unsaved = new Map<string, { draft: Store<Draft>; saving: Store<Saving> }>();
 
 function unsavedIn(...field: string[]) {
   const key = JSON.stringify(field);
-  const kept = unsaved.get(key) ?? {
-    typed: createStore<string | undefined>(undefined),
-    saving: createStore<Saving>({}),
-  };
+  const kept = unsaved.get(key) ?? { draft: createStore<Draft>(undefined), saving: createStore<Saving>({}) };
   unsaved.set(key, kept);
   return kept;
 }
 
 /** A number that is saved in place, by Enter or by its button. Escape puts it back. */
-export function NumberField({ label, subject, value, change }: NumberFieldProps) {
-  const { typed, saving } = unsavedIn(useDomain().doc.id, subject.kind, subject.name, label);
-  const { save, begin, reset, error, overtaken } = useSaving(subject, false, saving);
-  const draft = useStore(typed);
+export function NumberField<K extends Kind>({ label, subject, part, read, placeholder, change }: NumberFieldProps<K>) {
+  const { doc } = useDomain();
+  const kept = unsavedIn(doc.id, subject.kind, subject.name, label);
+  const { save, reset, error, clashes } = useSaving<Domain>(doc, kept.saving);
+  const draft = useStore(kept.draft);
+  const parse = (typed: string) => (placeholder && !typed.trim() ? undefined : numberIn(typed, label));
+  const submit = async ({ typed, base }: NonNullable<Draft>) => {
+    const saved = await save(
+      editTo(subject, (now, merge) =>
+        change(parse(mergeOne(merge, label, base, String(parse(typed) ?? ""), read(now)) ?? "")),
+      ),
+    );
+    const latest = kept.draft.get();
+    if (saved)
+      kept.draft.set(latest && latest.typed !== typed ? { ...latest, base: String(parse(typed) ?? "") } : undefined);
+  };
   return (
     <form
       className="row wrap"
-      onSubmit={async (event) => {
+      onSubmit={(event) => {
         event.preventDefault();
-        if (draft !== undefined && (await save(() => change(numberIn(draft, label))))) {
-          if (typed.get() === draft) typed.set(undefined);
-        }
+        if (draft) submit(draft);
       }}
     >
       <input
@@ -139,22 +96,20 @@ export function NumberField({ label, subject, value, change }: NumberFieldProps)
         inputMode="decimal"
         aria-label={label}
         aria-invalid={Boolean(error)}
-        value={draft ?? String(value)}
-        onChange={(event) => {
-          begin();
-          typed.set(event.target.value);
-        }}
+        placeholder={placeholder}
+        value={draft?.typed ?? read(part)}
+        onChange={(event) => kept.draft.set({ typed: event.target.value, base: draft?.base ?? read(part) })}
         onKeyDown={(event) => {
           if (event.key !== "Escape") return;
           reset();
-          typed.set(undefined);
+          kept.draft.set(undefined);
         }}
       />
-      {draft !== undefined && <Button label={overtaken ? "Save anyway" : "Save"} type="submit" primary />}
+      {draft && <Button label={clashes ? "Save anyway" : "Save"} type="submit" primary />}
       {error && (
-        <p className="field-error whole-line" role="alert">
-          {error}
-        </p>
+        <div className="field-error whole-line" role="alert">
+          <Refusal error={error} clashes={clashes} />
+        </div>
       )}
     </form>
   );

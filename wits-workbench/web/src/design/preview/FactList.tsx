@@ -33,6 +33,7 @@ export function FactControl({ fact, label }: { fact: Fact; label: string }) {
       aria-label={label}
       aria-invalid={draft !== undefined}
       title={`A whole number from ${fact.min} to ${fact.max}`}
+      style={{ width: `max(66px, ${Math.max(String(fact.min).length, String(fact.max).length)}ch + 36px)` }}
       min={fact.min}
       max={fact.max}
       value={draft ?? value}

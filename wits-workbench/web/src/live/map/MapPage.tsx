@@ -1,8 +1,8 @@
-import { Map as MapIcon } from "lucide-react";
-import { type KeyboardEvent, type PointerEvent, useEffect, useRef } from "react";
-import { topic } from "../../shell/connection";
+import { Crosshair, LocateFixed, Map as MapIcon } from "lucide-react";
+import { type KeyboardEvent, type PointerEvent, useEffect, useMemo, useRef } from "react";
+import { hello, topic } from "../../shell/connection";
 import { createStore, useStore } from "../../shell/store";
-import { Banner } from "../../ui/controls";
+import { Banner, Button } from "../../ui/controls";
 import { ZoomButtons } from "../../ui/Graph";
 import { Empty, Loading } from "../../ui/states";
 import { useDarkTheme, useSize } from "../../ui/surface";
@@ -17,16 +17,39 @@ const gameMap = topic<GameMap>("map");
 /** Until the user pans or zooms there is none, and the whole world is shown. */
 const camera = createStore<Camera | undefined>(undefined);
 
+const following = createStore(false);
+
+// The next run may have another world, with nothing where the camera was.
+let run: string | undefined;
+hello.subscribe(() => {
+  if (hello.get()?.run !== run) camera.set(undefined);
+  run = hello.get()?.run;
+});
+
+/** How much closer than the whole world a character is shown, unless the user has chosen a scale. */
+const CLOSE_UP = 4;
 const CLICK_SLACK = 4;
 const KEY_PAN = 60;
 
 function MapCanvas({ map, bounds }: { map: GameMap; bounds: Box }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(canvas);
-  const own = useStore(camera);
+  const chosen = useStore(camera);
+  const follows = useStore(following);
   const number = useStore(selected);
   const press = useRef<{ x: number; y: number; travelled: number }>(undefined);
   const whole = fitted(bounds, size);
+  const scale = chosen?.scale ?? whole.scale * CLOSE_UP;
+  const { x: atX, y: atY } = map.selected ?? {};
+  const onSelected = useMemo(
+    () => (atX === undefined || atY === undefined ? undefined : { x: atX, y: atY, scale }),
+    [atX, atY, scale],
+  );
+  const own = (follows && onSelected) || chosen;
+  const pan = (dx: number, dy: number) => {
+    camera.set(projection((following.get() ? own : camera.get()) ?? whole, size, map.yDown).panned(dx, dy));
+    following.set(false);
+  };
   const to = projection(own ?? whole, size, map.yDown);
   useDarkTheme();
 
@@ -51,7 +74,7 @@ function MapCanvas({ map, bounds }: { map: GameMap; bounds: Box }) {
     const travelled = last.travelled + Math.hypot(x - last.x, y - last.y);
     press.current = { x, y, travelled };
     if (travelled > CLICK_SLACK) {
-      camera.set(projection(camera.get() ?? whole, size, map.yDown).panned(x - last.x, y - last.y));
+      pan(x - last.x, y - last.y);
     }
   };
   const release = ({ nativeEvent }: PointerEvent) => {
@@ -63,7 +86,7 @@ function MapCanvas({ map, bounds }: { map: GameMap; bounds: Box }) {
     const dx = { ArrowLeft: KEY_PAN, ArrowRight: -KEY_PAN }[key] ?? 0;
     const dy = { ArrowUp: KEY_PAN, ArrowDown: -KEY_PAN }[key] ?? 0;
     const factor = { "+": 1.25, "=": 1.25, "-": 0.8 }[key];
-    if (dx || dy) camera.set(to.panned(dx, dy));
+    if (dx || dy) pan(dx, dy);
     if (factor) zoom(factor);
   };
 
@@ -82,7 +105,34 @@ function MapCanvas({ map, bounds }: { map: GameMap; bounds: Box }) {
         onWheel={({ deltaY, nativeEvent }) => zoom(2 ** (-deltaY / 400), nativeEvent.offsetX, nativeEvent.offsetY)}
         onKeyDown={onKeyDown}
       />
-      <ZoomButtons onZoom={zoom} onFit={() => camera.set(undefined)} />
+      <ZoomButtons
+        onZoom={zoom}
+        onFit={() => {
+          following.set(false);
+          camera.set(undefined);
+        }}
+      >
+        <Button
+          label="Go to the selection"
+          icon={Crosshair}
+          iconOnly
+          quiet
+          disabled={!onSelected}
+          onClick={() => camera.set(onSelected)}
+        />
+        <Button
+          label="Follow the selection"
+          icon={LocateFixed}
+          iconOnly
+          quiet
+          aria-pressed={follows}
+          disabled={!onSelected && !follows}
+          onClick={() => {
+            camera.set(onSelected ?? chosen);
+            following.set(!follows);
+          }}
+        />
+      </ZoomButtons>
       {map.skipped > 0 && (
         <span className="map-note badge tone-warn">Zoom in for {count(map.skipped, "more shape")}</span>
       )}

@@ -75,6 +75,12 @@ function Figures({ figures }: { figures: Performance }) {
           note={`${compact(planning.truncated)} truncated`}
           bad={planning.truncated > 0}
         />
+        <Tile
+          label="Stuck or dithering"
+          value={number(planning.looping)}
+          note={`${count(planning.loops, "loop")} in all`}
+          bad={planning.looping > 0}
+        />
       </dl>
       <div className="charts">
         <Chart title="Tick time" lines={spread("tick")} {...times} />

@@ -12,7 +12,7 @@ import {
   X,
   Zap,
 } from "lucide-react";
-import { useMemo } from "react";
+import { useMemo, useState } from "react";
 import { createStore, useStore } from "../../shell/store";
 import { Button, matches, SearchField, type Tone } from "../../ui/controls";
 import { ListBox } from "../../ui/ListBox";
@@ -65,12 +65,14 @@ function Events({ recorded: { events, dropped } }: { recorded: Timeline }) {
   const off = useStore(hidden);
   const text = useStore(search);
   const current = useStore(past)?.event;
-  // While the user looks at the past, new events must not push the list along under the pointer.
-  const isPast = Boolean(current);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the newest event is noted only on leaving the present
-  const newest = useMemo(() => (isPast ? events.at(-1)?.id : undefined), [isPast]);
-  const shown = events
-    .filter((event) => event.id <= (newest ?? event.id) && !off.includes(kindOf(event)[1]))
+  // While the user reads, or looks at the past, new events must not push the list along.
+  const [reading, setReading] = useState(false);
+  const holds = reading || Boolean(current);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the events are noted only as the list begins to hold
+  const held = useMemo(() => (holds ? events : undefined), [holds]);
+  const newer = (events.at(-1)?.id ?? 0) - ((held ?? events).at(-1)?.id ?? 0);
+  const shown = (held ?? events)
+    .filter((event) => !off.includes(kindOf(event)[1]))
     .filter((event) => matches(`${kindOf(event)[0]} ${event.name} ${event.detail}`, text))
     .reverse();
   return (
@@ -89,6 +91,7 @@ function Events({ recorded: { events, dropped } }: { recorded: Timeline }) {
           ))}
         </span>
         <span className="event-count muted small">
+          {newer > 0 && `Held still: ${number(newer)} newer · `}
           {count(events.length, "event")} · {number(dropped)} dropped
         </span>
       </div>
@@ -106,6 +109,7 @@ function Events({ recorded: { events, dropped } }: { recorded: Timeline }) {
           idOf={(event) => event.id}
           selectedId={current?.id}
           onSelect={goBackTo}
+          onReading={setReading}
         >
           {(event) => <EventRow event={event} />}
         </ListBox>
@@ -118,7 +122,9 @@ export function TimelinePage() {
   const recorded = useStore(timeline);
   return (
     <WithSelection>
-      {(chosen) => (recorded?.number === chosen.number ? <Events recorded={recorded} /> : <Loading />)}
+      {(chosen) =>
+        recorded?.number === chosen.number ? <Events key={chosen.number} recorded={recorded} /> : <Loading />
+      }
     </WithSelection>
   );
 }

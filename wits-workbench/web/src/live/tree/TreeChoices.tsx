@@ -1,7 +1,7 @@
 import { Eye, Shield } from "lucide-react";
 import { classes, Section } from "../../ui/controls";
 import type { Tree, TreeNode } from "../types";
-import { childrenOf } from "./layout";
+import { childrenOf } from "./nodes";
 import { Decorator, decoratorsOf, NodeStatus } from "./status";
 
 /** Why a tree is where it is: at each level of the active path, what came of the children before the running one. */

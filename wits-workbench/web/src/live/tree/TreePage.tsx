@@ -1,19 +1,15 @@
-import type { BuiltInEdge } from "@xyflow/react";
 import { Network } from "lucide-react";
 import { showPage } from "../../shell/layout";
 import { Button } from "../../ui/controls";
-import { Graph } from "../../ui/Graph";
 import { Empty } from "../../ui/states";
-import { Headline, WithSelection } from "../parts";
+import { seconds } from "../format";
+import { BreakpointButton, type Chosen, Headline, setBreakpoint, WithSelection } from "../parts";
 import type { Tree, TreeNode } from "../types";
 import { Blackboard } from "./Blackboard";
-import { childrenOf, heightOf, layOut, WIDTH } from "./layout";
-import { type Card, NodeCard } from "./NodeCard";
+import { childrenOf } from "./nodes";
+import { Outline } from "./Outline";
 import { decoratorsOf, LastAbort } from "./status";
-
-const BLAME_SECONDS = 3;
-const MOST_NODES_UNCULLED = 100;
-const nodeTypes = { card: NodeCard };
+import { viewOf } from "./view";
 
 function doing(tree: Tree, isOwn: boolean) {
   if (!tree.running) return isOwn ? "has stopped" : `last ran the tree ${tree.name}`;
@@ -41,83 +37,85 @@ function doing(tree: Tree, isOwn: boolean) {
   );
 }
 
-/** The conditions that let the active path in or, failing those, the ones that keep an earlier branch out. */
+const clausesOf = (node: TreeNode, holds: boolean) =>
+  decoratorsOf(node)
+    .filter(({ state }) => state?.holds === holds)
+    .map(({ label }) => label.replace(/^when /, ""));
+
+/** What keeps a branch from starting, if something is known to. */
+function obstacleOf(node: TreeNode) {
+  const unmet = clausesOf(node, false);
+  if (unmet.length > 0)
+    return (
+      <>
+        needs <code>{unmet.join(" and ")}</code>
+      </>
+    );
+  const left = decoratorsOf(node).find(({ name, state }) => name === "cooldown" && state?.secondsLeft)?.state
+    ?.secondsLeft;
+  if (left) return `its cooldown has ${seconds(left)} left`;
+  const refusal = node.decorators[node.state.last?.refusedBy ?? -1];
+  return (
+    refusal && (
+      <>
+        <code>{refusal.label}</code> kept it out when it was last tried
+      </>
+    )
+  );
+}
+
+/** The conditions that let the active path in, and what keeps an earlier branch out. */
 function Because({ tree: { nodes } }: { tree: Tree }) {
   const children = childrenOf(nodes);
   const active = nodes.filter((node) => node.state.active);
-  const clauses = (node: TreeNode, holds: boolean) =>
-    decoratorsOf(node)
-      .filter(({ state }) => state?.holds === holds)
-      .map(({ label }) => label.replace(/^when /, ""));
-  const holding = active.flatMap((node) => clauses(node, true));
-  if (holding.length > 0)
-    return (
-      <>
-        Because <code>{holding.join(" and ")}</code>.
-      </>
-    );
-  const passedOver = active
+  const holding = active.flatMap((node) => clausesOf(node, true));
+  const keptOut = active
     .filter((node) => node.kind === "selector")
     .flatMap((node) =>
       children(node).slice(
         0,
-        children(node).findIndex((child) => child.state.active),
+        Math.max(
+          0,
+          children(node).findIndex((child) => child.state.active),
+        ),
       ),
     )
-    .find((node) => clauses(node, false).length > 0);
-  if (!passedOver) return null;
+    .filter(obstacleOf);
+  // One whose clauses all hold is the one that a reader would expect to be running.
+  const passedOver =
+    keptOut.find((node) => clausesOf(node, false).length === 0) ?? (holding.length === 0 && keptOut[0]);
   return (
     <>
-      <strong>{passedOver.label}</strong> would come first, but needs{" "}
-      <code>{clauses(passedOver, false).join(" and ")}</code>.
+      {holding.length > 0 && (
+        <>
+          Because <code>{holding.join(" and ")}</code>.{" "}
+        </>
+      )}
+      {passedOver && (
+        <>
+          <strong>{passedOver.label}</strong> would come first, but {obstacleOf(passedOver)}.{" "}
+        </>
+      )}
     </>
   );
 }
 
-/** Without `breakpoints` it offers none. */
-export function TreeGraph({ tree, now, breakpoints }: { tree: Tree; now: number; breakpoints?: string[] }) {
-  const places = layOut(tree.nodes);
-  const abort = tree.lastAbort && now - tree.lastAbort.seconds < BLAME_SECONDS ? tree.lastAbort : undefined;
-  const cards = tree.nodes.map((node): Card => {
-    const size = { width: WIDTH, height: heightOf(node) };
-    return {
-      id: String(node.id),
-      type: "card",
-      position: places[node.id] ?? { x: 0, y: 0 },
-      ...size,
-      // Saves measuring each card again whenever its state changes.
-      measured: size,
-      style: { pointerEvents: "all" },
-      data: {
-        node,
-        now,
-        breakpoint: breakpoints?.includes(node.breakpoint),
-        blame: abort?.by === node.id ? abort.reason : undefined,
-      },
-    };
-  });
-  const edges = tree.nodes.slice(1).map(
-    (node): BuiltInEdge => ({
-      id: String(node.id),
-      type: "smoothstep",
-      pathOptions: { offset: 10, borderRadius: 8 },
-      source: String(node.parent),
-      target: String(node.id),
-      className: node.state.active ? "active" : abort?.node === node.id ? "aborted" : undefined,
-      domAttributes: { "aria-hidden": true },
-    }),
-  );
-  // Siblings share a stretch of line, on which the active one must come out on top.
-  edges.sort((one, other) => Number(one.className === "active") - Number(other.className === "active"));
+function LiveOutline({ tree, chosen }: { tree: Tree; chosen: Chosen }) {
+  const breakpointOn = ({ breakpoints }: TreeNode) => {
+    const armed = breakpoints.find((name) => chosen.breakpoints.includes(name));
+    return { at: armed ?? breakpoints[0] ?? "", on: armed !== undefined };
+  };
   return (
-    <Graph
-      key={`${tree.name} ${tree.nodes.length}`}
-      nodes={cards}
-      edges={edges}
-      nodeTypes={nodeTypes}
-      nodesFocusable={false}
-      elementsSelectable={false}
-      onlyRenderVisibleElements={cards.length > MOST_NODES_UNCULLED}
+    <Outline
+      key={tree.name}
+      tree={tree}
+      now={chosen.moment.seconds}
+      view={viewOf(`running ${tree.name}`)}
+      trailer={(node) => <BreakpointButton name={node.label} tabIndex={-1} {...breakpointOn(node)} />}
+      onKey={({ key }, node) => {
+        if (key === "b") setBreakpoint(breakpointOn(node).at, !breakpointOn(node).on);
+        return key === "b";
+      }}
     />
   );
 }
@@ -126,7 +124,7 @@ export function TreePage() {
   return (
     <WithSelection>
       {(chosen) => {
-        const { tree, seconds } = chosen.moment;
+        const { tree } = chosen.moment;
         if (!tree) {
           return (
             <>
@@ -145,11 +143,11 @@ export function TreePage() {
           <>
             <Headline chosen={chosen} doing={doing(tree, chosen.tree)}>
               <p className="why">
-                <Because tree={tree} /> <LastAbort tree={tree} now={seconds} />
+                <Because tree={tree} /> <LastAbort tree={tree} now={chosen.moment.seconds} />
               </p>
             </Headline>
             <div className="tree">
-              <TreeGraph tree={tree} now={seconds} breakpoints={chosen.breakpoints} />
+              <LiveOutline tree={tree} chosen={chosen} />
               <Blackboard chosen={chosen} />
             </div>
           </>

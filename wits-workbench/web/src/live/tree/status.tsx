@@ -46,7 +46,7 @@ export function Decorator({ label, state }: { label: string; state?: DecoratorSt
         <Sign icon={state.holds ? Check : X} label={state.holds ? "Holds" : "Does not hold"} />
       )}
       <span className="grow clip">{label}</span>
-      {state?.secondsLeft ? <strong>{seconds(state.secondsLeft)}</strong> : null}
+      {state?.secondsLeft ? <strong>{seconds(state.secondsLeft)} left</strong> : null}
       {state?.guarding && <Sign icon={Shield} label="Guarding: aborts this node if it stops passing" />}
       {state?.watching && <Sign icon={Eye} label="Watching: takes over if it comes to pass" />}
     </>

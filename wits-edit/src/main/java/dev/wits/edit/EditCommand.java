@@ -32,13 +32,16 @@ import picocli.CommandLine.Spec;
 /** The {@code wits edit} command. */
 @Command(
         name = "edit",
-        description = "Serves a page on which to try and change domains, and to play trees' dry runs.",
+        description = "Serves a page on which to try and change domains and trees.",
         footer = "%nIt prints the page's address, and runs until Ctrl+C.")
 public final class EditCommand implements Callable<Integer> {
     /** A tree's file that is not valid YAML at the moment still opens as a tree, to show its errors. */
     private static final Pattern TREE_FIELD = Pattern.compile("(?m)^(tree|dry_run):|\"(tree|dry_run)\"\\s*:\\s*\\{");
 
-    @Parameters(arity = "1..*", paramLabel = "PATH", description = "A YAML file, or a domain's folder.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "PATH",
+            description = "A YAML file, which need not exist yet, or a domain's folder.")
     List<String> paths = new ArrayList<>();
 
     @Option(
@@ -64,8 +67,10 @@ public final class EditCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         for (String path : paths) {
-            if (path.isEmpty() || !Files.exists(GameClassPath.pathOf(path)))
-                throw wrong("there is no file or folder '" + path + "'");
+            if (!path.isEmpty() && (Files.exists(GameClassPath.pathOf(path)) || canBeNew(GameClassPath.pathOf(path))))
+                continue;
+            throw wrong("there is no file or folder '" + path
+                    + "'; a new file's name ends in .yaml, and its folder must exist");
         }
         String title =
                 paths.stream().map(path -> game.domainSource(path).name()).collect(Collectors.joining(", "));
@@ -96,10 +101,19 @@ public final class EditCommand implements Callable<Integer> {
 
     private void open(String path, DesignService design) {
         Path file = GameClassPath.pathOf(path);
+        if (!Files.exists(file)) {
+            design.offer(file, () -> open(path, design));
+            return;
+        }
         TreeSource tree = TreeFiles.at(file);
         if (Files.isRegularFile(file) && (tree.isTree() || looksLikeATree(file)))
             design.open(tree, game.bindingsFor(tree));
         else design.open(game.domainSource(path));
+    }
+
+    private static boolean canBeNew(Path file) {
+        return file.toString().matches("(?is).*\\.ya?ml")
+                && Files.isDirectory(file.toAbsolutePath().resolveSibling("."));
     }
 
     private static boolean looksLikeATree(Path file) {

@@ -27,6 +27,7 @@ class PageTypesTest {
                 "Session$PickedView",
                 "Session$LastErrorView",
                 "SubjectList$RowView",
+                "SubjectRecorder$BreakpointView",
                 "Viewer$SelectionView",
                 "Viewer$TimelineView");
     }
@@ -40,7 +41,7 @@ class PageTypesTest {
     private static void check(String folder, String... records) throws Exception {
         List<Class<?>> roots = new ArrayList<>();
         for (String name : records) roots.add(Class.forName("dev.wits.workbench." + folder + "." + name));
-        String expected = TypeScriptWriter.write(roots);
+        String expected = TypeScriptWriter.write(roots, folder);
         Path file = Path.of(System.getProperty("wits.root"), "wits-workbench/web/src", folder, "types.ts");
         if (Boolean.getBoolean("wits.writeTypes")) Files.writeString(file, expected);
         assertThat(file).as("%s is stale; run %s", file, UPDATE).hasContent(expected);

@@ -27,10 +27,14 @@ final class TypeScriptWriter {
     private final Map<String, Class<?>> classes = new TreeMap<>();
     private final Map<String, String> declarations = new TreeMap<>();
 
-    private TypeScriptWriter() {}
+    private final String folder;
 
-    static String write(List<Class<?>> roots) {
-        TypeScriptWriter writer = new TypeScriptWriter();
+    private TypeScriptWriter(String folder) {
+        this.folder = folder;
+    }
+
+    static String write(List<Class<?>> roots, String folder) {
+        TypeScriptWriter writer = new TypeScriptWriter(folder);
         roots.forEach(writer::declare);
         return HEADER + "\n" + String.join("\n", writer.declarations.values());
     }
@@ -38,6 +42,8 @@ final class TypeScriptWriter {
     /** Declares a class if it is new, and returns its name. */
     private String declare(Class<?> type) {
         String name = type.getSimpleName().replaceFirst("View$", "");
+        if (!folder.equals("live") && type.getPackageName().endsWith(".live"))
+            return "import(\"../live/types\")." + name;
         Class<?> earlier = classes.putIfAbsent(name, type);
         if (earlier == null) {
             declarations.put(name, declaration(name, type));
@@ -75,6 +81,11 @@ final class TypeScriptWriter {
             AnnotatedType item = generic.getAnnotatedActualTypeArguments()[0];
             String items = typeOf(item) + (mayBeMissing(item) ? " | null" : "");
             return (items.contains("|") ? "(" + items + ")" : items) + "[]";
+        }
+        if (use instanceof AnnotatedParameterizedType generic
+                && ((ParameterizedType) use.getType()).getRawType() == Map.class) {
+            AnnotatedType value = generic.getAnnotatedActualTypeArguments()[1];
+            return "Record<string, " + (value.getType() == Object.class ? "unknown" : typeOf(value)) + ">";
         }
         OneOf values = use.getAnnotation(OneOf.class);
         if (values != null) return literals(Stream.of(values.value()));

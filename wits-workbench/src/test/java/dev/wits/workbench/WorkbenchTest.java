@@ -215,7 +215,7 @@ class WorkbenchTest {
                         "STARTED Spin",
                         "SUCCEEDED Spin",
                         "NOTE Repeated all of tick 2, in each of the next 49 ticks",
-                        "NOTE top left the runtime");
+                        "NOTE top its tree ended");
     }
 
     @Test
@@ -231,7 +231,7 @@ class WorkbenchTest {
 
     @Test
     void aBreakpointPausesWhenItsTickEndsAndClosingEndsThatPause() throws Exception {
-        String flee = text(select(GUARD), "moment.tree.nodes.1.breakpoint");
+        String flee = text(select(GUARD), "moment.tree.nodes.1.breakpoints.0");
         browser.post("runtime/breakpoint", Map.of("number", GUARD, "at", flee, "on", true));
         long tick = inGame(() -> {
             camp.wits.resume();

@@ -46,7 +46,7 @@ final class CausalLinks {
     }
 
     List<Need> ofGoal(Goal goal) {
-        return goal.wants().stream()
+        return goal.wantsFrom(start).stream()
                 .map(each -> need(each, steps.size(), false))
                 .toList();
     }

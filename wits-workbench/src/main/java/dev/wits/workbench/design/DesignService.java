@@ -4,6 +4,7 @@ import dev.wits.Wits;
 import dev.wits.WitsListener;
 import dev.wits.blackboard.Subscription;
 import dev.wits.files.DomainSource;
+import dev.wits.files.edit.History;
 import dev.wits.files.reload.FilePoller;
 import dev.wits.files.tree.Bindings;
 import dev.wits.files.tree.TreeSource;
@@ -12,6 +13,7 @@ import dev.wits.workbench.server.Feed;
 import dev.wits.workbench.server.HttpException;
 import dev.wits.workbench.server.Request;
 import dev.wits.workbench.server.Server;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
@@ -20,6 +22,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +36,7 @@ public final class DesignService implements AutoCloseable {
     private final Server server;
     private final List<OpenDocument> documents = new CopyOnWriteArrayList<>();
     private final Set<String> features = new HashSet<>();
+    private final AtomicInteger opened = new AtomicInteger();
     private final AtomicInteger pages = new AtomicInteger();
 
     /** Previews share the machine with the game, so only so many may search at once. */
@@ -58,6 +62,20 @@ public final class DesignService implements AutoCloseable {
                 request -> document(request.parameter("id"), TreeDocument.class).momentAt(request.number("tick")));
         server.post("design/preview", request -> preview(request.body(Preview.Question.class)));
         server.post("design/edit", request -> edit(request.body(EditRequest.class)));
+        server.post("design/edit-tree", request -> {
+            TreeEditRequest edit = request.body(TreeEditRequest.class);
+            return change(
+                    document(edit.tree(), TreeDocument.class),
+                    tree -> tree.apply(edit.toEdit(), Request.given(edit.stamp(), "stamp")));
+        });
+        server.post("design/undo", request -> replay(request, History::undo));
+        server.post("design/redo", request -> replay(request, History::redo));
+        server.post(
+                "design/create",
+                request -> change(document(request.parameter("id"), NewDocument.class), file -> {
+                    file.create(request.parameter("kind").equals("tree"));
+                    remove(file);
+                }));
         server.post("design/reload", request -> {
             document(request.parameter("id"), OpenDocument.class).reload();
             return publish();
@@ -85,12 +103,21 @@ public final class DesignService implements AutoCloseable {
 
     /** Opens a domain's files. */
     public void open(DomainSource source) {
-        add(new DomainDocument("files-" + documents.size(), source, null));
+        add(new DomainDocument(nextId(), source, null));
     }
 
     /** Opens a tree's file, which may use these bindings' own kinds of node. */
     public void open(TreeSource source, List<? extends Bindings<?>> kinds) {
-        add(new TreeDocument("files-" + documents.size(), source, kinds, null));
+        add(new TreeDocument(nextId(), source, kinds));
+    }
+
+    /** Offers to start a file that does not exist. Once a page has, the callback is to open it. */
+    public void offer(Path file, Runnable open) {
+        add(new NewDocument(nextId(), file, open));
+    }
+
+    private String nextId() {
+        return "files-" + opened.getAndIncrement();
     }
 
     /** Ends the thread. */
@@ -123,11 +150,23 @@ public final class DesignService implements AutoCloseable {
         }
     }
 
-    /** Returns the version that has the edit. */
     private int edit(EditRequest request) {
-        DomainDocument document = document(request.domain(), DomainDocument.class);
+        return change(
+                document(request.domain(), DomainDocument.class),
+                domain -> domain.apply(request.toEdit(), Request.given(request.stamp(), "stamp")));
+    }
+
+    private int replay(Request request, Consumer<History> step) {
+        return change(
+                document(request.parameter("id"), OpenDocument.class),
+                document -> document.edit(() -> step.accept(
+                        document.history().orElseThrow(() -> new HttpException(403, "This has no files to edit.")))));
+    }
+
+    /** Returns the version that has the change. */
+    private <D extends OpenDocument> int change(D document, Consumer<D> change) {
         try {
-            document.apply(request.toEdit(), Request.given(request.stamp(), "stamp"));
+            change.accept(document);
             return document.version();
         } finally {
             publish();
@@ -148,6 +187,8 @@ public final class DesignService implements AutoCloseable {
         if (!summaries.equals(published)) server.publish("documents", summaries);
         published = summaries;
         for (OpenDocument.DocumentSummary each : summaries) if (features.add(each.kind())) server.feature(each.kind());
+        if (summaries.stream().noneMatch(each -> each.kind().equals("new")) && features.remove("new"))
+            server.dropFeature("new");
         return summaries;
     }
 

@@ -4,11 +4,12 @@ import dev.wits.domain.Domain;
 import dev.wits.files.DomainSource;
 import dev.wits.files.edit.DomainEditor;
 import dev.wits.files.edit.Edit;
-import dev.wits.files.edit.EditException;
+import dev.wits.files.edit.History;
 import dev.wits.files.edit.Snapshot;
 import dev.wits.files.reload.Watch;
 import dev.wits.workbench.server.HttpException;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A domain: from files, which can be edited, or from code, which cannot. */
@@ -52,15 +53,14 @@ final class DomainDocument extends OpenDocument {
         return shown;
     }
 
-    synchronized void apply(Edit edit, String stamp) {
-        if (editor == null) throw new HttpException(403, "This domain has no files that the workbench knows of.");
-        try {
-            editor.apply(edit, stamp);
-            reload();
-        } catch (EditException e) {
-            boolean stale = e.reason() == EditException.Reason.CHANGED_ON_DISK;
-            if (stale) reload();
-            throw new HttpException(stale ? 409 : 422, "Nothing was saved: " + e.getMessage() + ".");
-        }
+    @Override
+    Optional<History> history() {
+        return Optional.ofNullable(editor).map(DomainEditor::history);
+    }
+
+    void apply(Edit edit, String stamp) {
+        DomainEditor files = editor;
+        if (files == null) throw new HttpException(403, "This domain has no files that the workbench knows of.");
+        edit(() -> files.apply(edit, stamp));
     }
 }

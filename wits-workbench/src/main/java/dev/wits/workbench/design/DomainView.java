@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +38,7 @@ record DomainView(
         boolean warningsCutShort) {
 
     /** Where a part is written. What code adds has no place. */
-    record Place(String file, int line, String stamp) {}
+    record Location(String file, int line, String stamp) {}
 
     /** A flag's clause has no operator, and its value is {@code true} or {@code false}. */
     record ClauseView(String fact, String operator, String value) {
@@ -70,7 +71,7 @@ record DomainView(
 
     record FactView(
             String name,
-            @Nullable Place place,
+            @Nullable Location place,
             @OneOf({"flag", "counter", "choice"}) String kind,
             String start,
             int min,
@@ -80,7 +81,7 @@ record DomainView(
 
     record ActionView(
             String name,
-            @Nullable Place place,
+            @Nullable Location place,
             double cost,
             @Nullable String model,
             List<ClauseView> preconditions,
@@ -92,14 +93,16 @@ record DomainView(
 
     record GoalView(
             String name,
-            @Nullable Place place,
+            @Nullable Location place,
             List<ClauseView> wants,
+            @Nullable String action,
+            @Nullable Double commitment,
             List<ClauseView> when,
             List<CaseView> priority) {}
 
     /** It has no cases if the game gives the costs. */
     record ModelView(
-            String name, @Nullable Place place, @Nullable List<CaseView> cases) {}
+            String name, @Nullable Location place, @Nullable List<CaseView> cases) {}
 
     record WarningView(
             @OneOf({"actions", "goals", "facts", "models"}) String kind, String name, String sentence) {}
@@ -108,11 +111,11 @@ record DomainView(
         Domain domain = current.domain();
         Snapshot files = current.files();
         Map<String, String> stamps = new HashMap<>();
-        Function<Object, @Nullable Place> placeOf = part -> files == null
+        Function<Object, @Nullable Location> placeOf = part -> files == null
                 ? null
                 : files.loaded()
                         .positionOfPart(part)
-                        .map(at -> new Place(
+                        .map(at -> new Location(
                                 at.file(), at.line(), stamps.computeIfAbsent(at.file(), file -> files.stampAt(at))))
                         .orElse(null);
         Warnings warnings = current.explainer().warnings();
@@ -138,7 +141,7 @@ record DomainView(
                 warnings.cutShort());
     }
 
-    private static FactView view(Fact fact, @Nullable Place place) {
+    private static FactView view(Fact fact, @Nullable Location place) {
         return new FactView(
                 fact.name(),
                 place,
@@ -150,7 +153,7 @@ record DomainView(
                 fact instanceof Choice<?> choice ? choice.valueNames() : List.of());
     }
 
-    private static ActionView view(Action action, @Nullable Place place) {
+    private static ActionView view(Action action, @Nullable Location place) {
         return new ActionView(
                 action.name(),
                 place,
@@ -164,11 +167,16 @@ record DomainView(
                         .toList());
     }
 
-    private static GoalView view(Goal goal, @Nullable Place place) {
+    private static GoalView view(Goal goal, @Nullable Location place) {
         return new GoalView(
                 goal.name(),
                 place,
-                ClauseView.all(goal.wants()),
+                Stream.concat(
+                                goal.wants().stream().map(ClauseView::of),
+                                goal.changes().stream().map(ClauseView::of))
+                        .toList(),
+                goal.action().map(Action::name).orElse(null),
+                goal.commitment().isPresent() ? goal.commitment().getAsDouble() : null,
                 ClauseView.all(goal.when()),
                 CaseView.all(goal.priority()));
     }

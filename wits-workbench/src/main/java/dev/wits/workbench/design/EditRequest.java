@@ -3,6 +3,7 @@ package dev.wits.workbench.design;
 import static dev.wits.workbench.server.Request.given;
 
 import dev.wits.files.edit.Edit;
+import dev.wits.files.edit.Section;
 import dev.wits.workbench.server.HttpException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,7 +27,13 @@ record EditRequest(
         int max,
         int start,
         boolean clamps,
-        @Nullable List<String> values) {
+        @Nullable List<String> values,
+        @Nullable String first,
+        @Nullable Map<String, String> renamed,
+        @Nullable String kind,
+        @Nullable String newName,
+        @Nullable String action,
+        @Nullable Double commitment) {
 
     record CaseRequest(
             @Nullable List<String> when, @Nullable Double value) {}
@@ -50,7 +57,25 @@ record EditRequest(
             case "addFlag" -> Edit.addFlag(subject, on);
             case "addCounter" -> Edit.addCounter(subject, min, max, start, clamps);
             case "addChoice" -> Edit.addChoice(subject, all(values, "values"));
+            case "goalAction" -> Edit.goalAction(subject, action);
+            case "commitment" -> Edit.commitment(subject, commitment);
+            case "flag" -> Edit.flag(subject, on);
+            case "counter" -> Edit.counter(subject, min, max, start, clamps);
+            case "choice" ->
+                Edit.choice(subject, all(values, "values"), given(first, "first"), given(renamed, "renamed"));
+            case "rename" -> Edit.rename(section(), subject, given(newName, "newName"));
+            case "delete" -> Edit.delete(section(), subject);
             default -> throw new HttpException(400, "There is no such change.");
+        };
+    }
+
+    private Section section() {
+        return switch (given(kind, "kind")) {
+            case "facts" -> Section.FACTS;
+            case "actions" -> Section.ACTIONS;
+            case "goals" -> Section.GOALS;
+            case "models" -> Section.COST_MODELS;
+            default -> throw new HttpException(400, "There is no such kind of part.");
         };
     }
 
@@ -73,7 +98,7 @@ record EditRequest(
         return byName;
     }
 
-    private static <T> List<T> all(@Nullable List<T> items, String field) {
+    static <T> List<T> all(@Nullable List<T> items, String field) {
         return given(items, field).stream().map(item -> given(item, field)).toList();
     }
 }

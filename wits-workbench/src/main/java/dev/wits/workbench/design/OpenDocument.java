@@ -3,12 +3,15 @@ package dev.wits.workbench.design;
 import dev.wits.files.LoadException;
 import dev.wits.files.Position;
 import dev.wits.files.Problem;
+import dev.wits.files.edit.EditException;
+import dev.wits.files.edit.History;
 import dev.wits.files.reload.Changes;
 import dev.wits.files.reload.Watch;
 import dev.wits.workbench.server.HttpException;
 import dev.wits.workbench.server.OneOf;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A domain or a tree file that pages can open. Safe from any thread. */
@@ -19,21 +22,24 @@ abstract class OpenDocument {
      * @param version counts the loads that succeeded; 0 until there is one
      * @param problems why the files do not load, or why the game has refused them
      * @param notices what the game said of the last reload
+     * @param undo the edit that would be undone, in a few words
      * @param reloads how many saves the game has reloaded, if a game watches the files
      */
     record DocumentSummary(
             String id,
-            @OneOf({"domain", "tree"}) String kind,
+            @OneOf({"domain", "tree", "new"}) String kind,
             String name,
             @Nullable String path,
             int version,
             List<ProblemView> problems,
             List<String> notices,
-            @Nullable Integer reloads) {}
+            @Nullable Integer reloads,
+            @Nullable String undo,
+            @Nullable String redo) {}
 
     final String id;
 
-    private final @Nullable Watch watch;
+    final @Nullable Watch watch;
     private final String kind;
     private final String name;
     private final @Nullable Path path;
@@ -54,6 +60,24 @@ abstract class OpenDocument {
 
     abstract int version();
 
+    /** Returns the edits that pages have made, if it can be edited. */
+    abstract Optional<History> history();
+
+    /** Makes an edit, and shows what the files then hold. */
+    final synchronized void edit(Runnable edit) {
+        try {
+            edit.run();
+            reload();
+        } catch (EditException e) {
+            boolean stale = e.reason() == EditException.Reason.CHANGED_ON_DISK;
+            if (stale) reload();
+            throw new HttpException(stale ? 409 : 422, "Nothing was saved: " + e.getMessage() + ".");
+        }
+    }
+
+    /** Called at each poll, after any reload. */
+    void followGame() {}
+
     final synchronized void reload() {
         if (changes == null || path == null) return;
         changes.poll();
@@ -70,6 +94,7 @@ abstract class OpenDocument {
     final synchronized void reloadIfChanged() {
         if (changes == null) return;
         if (watch == null ? changes.pollSettled() : watch.hasChangedFor(changes)) reload();
+        followGame();
     }
 
     final DocumentSummary summary() {
@@ -82,7 +107,9 @@ abstract class OpenDocument {
                 version(),
                 ProblemView.all(own.isEmpty() && watch != null ? watch.problems() : own),
                 watch == null ? List.of() : watch.warnings(),
-                watch == null ? null : watch.reloads());
+                watch == null ? null : watch.reloads(),
+                history().flatMap(History::nextUndo).orElse(null),
+                history().flatMap(History::nextRedo).orElse(null));
     }
 
     final HttpException neverLoaded() {

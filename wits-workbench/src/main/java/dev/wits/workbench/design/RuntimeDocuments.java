@@ -53,8 +53,7 @@ final class RuntimeDocuments {
             String id = idOf(watch);
             if (watch.subject() instanceof Watch.OfDomain domain)
                 design.add(new DomainDocument(id, domain.source(), watch));
-            if (watch.subject() instanceof Watch.OfTree tree)
-                design.add(new TreeDocument(id, tree.source(), List.of(tree.bindings()), watch));
+            if (watch.subject() instanceof Watch.OfTree tree) design.add(new TreeDocument(id, tree, watch));
         }
         List<Running> seen = running;
         for (int place = 0; place < seen.size(); place++) {

@@ -1,6 +1,8 @@
 package dev.wits.workbench.live;
 
 import dev.wits.agent.Agent;
+import dev.wits.agent.BackOff;
+import dev.wits.agent.Order;
 import dev.wits.agent.Plan;
 import dev.wits.agent.Report;
 import dev.wits.agent.StopCause;
@@ -11,13 +13,43 @@ import dev.wits.domain.Facts;
 import dev.wits.domain.Goal;
 import dev.wits.workbench.live.Timeline.EventKind;
 import dev.wits.workbench.live.Timeline.Lane;
+import dev.wits.workbench.server.MaybeNotFinite;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Records one agent. For the game thread. */
 final class AgentRecorder {
-    /** {@code factsBefore} are those of the request before, if that was recorded. */
-    record Decision(Report report, @Nullable Facts factsBefore) {}
+    /**
+     * A report, with the words for its hindrances, which name objects of the game's.
+     *
+     * @param factsBefore those of the request before, if that was recorded
+     */
+    record Decision(Report report, @Nullable Facts factsBefore, IdentityHashMap<Report.Hindrance, String> words) {
+        Decision(Report report, @Nullable Facts factsBefore) {
+            this(report, factsBefore, new IdentityHashMap<>());
+            for (Report.Entry entry : report.goals()) {
+                Stream.concat(
+                                entry.hindrance().stream(),
+                                entry.search().stream().flatMap(search -> search.hindrances().values().stream()))
+                        .forEach(hindrance -> words.put(hindrance, DisplayText.of(hindrance)));
+            }
+        }
+
+        String wordsFor(Report.Hindrance hindrance) {
+            return Objects.requireNonNull(words.get(hindrance));
+        }
+    }
+
+    /** {@code what} is the action, its target, or both. */
+    record BackOffView(
+            String what,
+            BackOff.Cause cause,
+            int times,
+            @MaybeNotFinite double untilSeconds) {}
 
     /** The plan's target belongs to the game: read {@code target} instead. */
     record State(
@@ -27,7 +59,12 @@ final class AgentRecorder {
             @Nullable String subject,
             Facts facts,
             boolean debug,
-            @Nullable Decision decision) {}
+            @Nullable Decision decision,
+            @Nullable String loop,
+            List<String> orders,
+            List<BackOffView> backOffs) {}
+
+    private static final int MOST_LISTED = 20;
 
     final Agent<?> agent;
     private final Timeline timeline;
@@ -76,9 +113,17 @@ final class AgentRecorder {
         noteGoal();
     }
 
-    void stepStopped(Action action, StopCause cause) {
+    void stepStarted(Action action, @Nullable Object target) {
+        timeline.add(EventKind.STARTED, Lane.STEP, action.name(), at(target).strip());
+    }
+
+    void stepStopped(Action action, @Nullable Object target, StopCause cause) {
         String why = cause == StopCause.SUCCEEDED || cause == StopCause.FAILED ? "" : cause.toString();
-        timeline.add(SubjectRecorder.kindOf(cause.ending()), Lane.STEP, action.name(), why);
+        timeline.add(
+                SubjectRecorder.kindOf(cause.ending()),
+                Lane.STEP,
+                action.name(),
+                (at(target) + (target == null || why.isEmpty() ? "" : ": ") + why).strip());
     }
 
     /** The runtime has no event for a change of goal, so this is called at each decision and as each tick ends. */
@@ -100,7 +145,24 @@ final class AgentRecorder {
                 subject == null ? null : DisplayText.of(subject),
                 agent.copy(),
                 agent.isDebug(),
-                decision);
+                decision,
+                agent.loop().map(DisplayText::of).orElse(null),
+                agent.orders().stream().limit(MOST_LISTED).map(Order::explain).toList(),
+                agent.backOffs().stream()
+                        .sorted(Comparator.comparingDouble(BackOff::untilSeconds)
+                                .reversed())
+                        .limit(MOST_LISTED)
+                        .map(AgentRecorder::view)
+                        .toList());
+    }
+
+    private static BackOffView view(BackOff backOff) {
+        String what = backOff.name().orElse("Anything") + at(backOff.thing().orElse(null));
+        return new BackOffView(what, backOff.cause(), backOff.times(), backOff.untilSeconds());
+    }
+
+    private static String at(@Nullable Object target) {
+        return target == null ? "" : " at " + DisplayText.of(target);
     }
 
     void close() {

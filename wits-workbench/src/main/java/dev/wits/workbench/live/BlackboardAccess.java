@@ -37,7 +37,7 @@ final class BlackboardAccess {
                 Object value = board.value(key);
                 if (value != null)
                     lastTypes.put(key, value instanceof Enum<?> e ? e.getDeclaringClass() : value.getClass());
-                String text = value == null ? null : value instanceof String whole ? whole : DisplayText.of(value);
+                String text = value == null ? null : value instanceof String whole ? whole : DisplayText.exact(value);
                 keys.add(new KeyView(key.name(), editor(key), text, DisplayText.all(choices(key)), !board.equals(own)));
             }
         }

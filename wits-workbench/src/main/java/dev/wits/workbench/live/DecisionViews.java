@@ -1,6 +1,7 @@
 package dev.wits.workbench.live;
 
 import dev.wits.agent.Report;
+import dev.wits.agent.Trigger;
 import dev.wits.domain.Cases;
 import dev.wits.domain.Condition;
 import dev.wits.domain.Fact;
@@ -16,6 +17,7 @@ import dev.wits.planner.explain.Remedy;
 import dev.wits.workbench.server.MaybeNotFinite;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Describes and explains a decision from its own inputs. Never for the game thread. */
@@ -37,9 +39,10 @@ final class DecisionViews {
             List<UnavailableView> unavailable,
             List<String> trace) {}
 
-    /** {@code priorityWhen} is the case that gave the goal {@code ownPriority}, to which the current goal adds a bonus. */
+    /** {@code priorityWhen} is the case that gave the goal {@code ownPriority}, to which the current goal adds a bonus. One that is {@code ordered} comes above all priorities. */
     record GoalView(
             String name,
+            boolean ordered,
             double priority,
             double ownPriority,
             List<String> priorityWhen,
@@ -78,12 +81,22 @@ final class DecisionViews {
                 .toList();
         return new DecisionView(
                 report.tick(),
-                report.trigger().toString(),
+                triggerOf(report),
                 changes,
                 all.stream()
                         .map(fact -> fact.name() + " = " + valueOf(fact, facts))
                         .toList(),
-                report.goals().stream().map(entry -> view(entry, facts)).toList());
+                report.goals().stream()
+                        .map(entry -> view(entry, facts, decision))
+                        .toList());
+    }
+
+    private static String triggerOf(Report report) {
+        String change = report.fact()
+                .map(fact -> fact + " became " + valueOf(fact, report.facts()))
+                .orElse(null);
+        if (change == null) return report.trigger().toString();
+        return report.trigger() == Trigger.FACT_CHANGED ? change : report.trigger() + ", as " + change;
     }
 
     static String valueOf(Fact fact, Facts facts) {
@@ -96,7 +109,18 @@ final class DecisionViews {
                 .toList();
     }
 
-    private static GoalView view(Report.Entry entry, Facts facts) {
+    /** A change, or an action to do, is yet to come for as long as it is wanted. */
+    static List<ConditionView> wants(Goal goal, Facts facts) {
+        Stream<String> toCome = Stream.concat(
+                goal.changes().stream().map(Object::toString),
+                goal.action().stream().map(action -> "do " + action));
+        return Stream.concat(
+                        conditions(goal.wants(), facts).stream(), toCome.map(text -> new ConditionView(text, false)))
+                .toList();
+    }
+
+    private static GoalView view(Report.Entry entry, Facts facts, AgentRecorder.Decision decision) {
+        boolean ordered = entry.priority() == Double.POSITIVE_INFINITY;
         Goal goal = entry.goal();
         List<Condition> priorityWhen = goal.priority().list().stream()
                 .map(Cases.Case::when)
@@ -105,17 +129,21 @@ final class DecisionViews {
                 .orElse(List.of());
         return new GoalView(
                 goal.name(),
-                entry.priority(),
+                ordered,
+                ordered ? goal.priorityIn(facts) : entry.priority(),
                 goal.priorityIn(facts),
                 DisplayText.all(priorityWhen),
                 entry.verdict(),
-                entry.verdict().toString(),
-                conditions(goal.wants(), facts),
+                entry.verdict()
+                        + entry.hindrance()
+                                .map(hindrance -> ": " + decision.wordsFor(hindrance))
+                                .orElse(""),
+                wants(goal, facts),
                 conditions(goal.when(), facts),
-                entry.search().map(DecisionViews::view).orElse(null));
+                entry.search().map(search -> view(search, decision)).orElse(null));
     }
 
-    private static SearchView view(Report.Search search) {
+    private static SearchView view(Report.Search search, AgentRecorder.Decision decision) {
         PlanResult result = search.result();
         return new SearchView(
                 result.outcome(),
@@ -123,9 +151,8 @@ final class DecisionViews {
                 result.hasPlan() ? result.cost() : Double.NaN,
                 result.expanded(),
                 search.statistics().searchingNanos() / 1e6,
-                search.unavailable().entrySet().stream()
-                        .map(entry -> new UnavailableView(
-                                entry.getKey().name(), entry.getValue().toString()))
+                search.hindrances().entrySet().stream()
+                        .map(entry -> new UnavailableView(entry.getKey().name(), decision.wordsFor(entry.getValue())))
                         .toList(),
                 search.trace());
     }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns the game's objects into text. Call it on the game thread, as it runs their {@code toString}. */
 final class DisplayText {
     private static final int LONGEST = 200;
+    private static final int MOST_PLACES = 20;
 
     private DisplayText() {}
 
@@ -18,6 +19,13 @@ final class DisplayText {
         if (value instanceof Double || value instanceof Float) return number(((Number) value).doubleValue());
         String text = describe(value).orElseGet(() -> typeOf(value));
         return text.length() <= LONGEST ? text : text.substring(0, LONGEST) + "…";
+    }
+
+    /** Writes a number in full, as a rounded one could seem to contradict a clause about it. */
+    static String exact(@Nullable Object value) {
+        if (!(value instanceof Double number) || !Double.isFinite(number)) return of(value);
+        BigDecimal digits = BigDecimal.valueOf(number).stripTrailingZeros();
+        return Math.abs(digits.scale()) > MOST_PLACES ? number.toString() : digits.toPlainString();
     }
 
     /** Returns what an object says of itself, unless that is only its class and hash. */

@@ -13,11 +13,15 @@ final class MapDrawing implements MapCanvas {
 
     record Box(double minX, double minY, double maxX, double maxY) {}
 
+    record Point(double x, double y) {}
+
+    /** {@code selected} is where the selected character is, in view or not. */
     record GameMapView(
             @Nullable Box bounds,
             boolean yDown,
             List<ShapeView> shapes,
             int skipped,
+            @Nullable Point selected,
             @Nullable String error) {}
 
     enum ShapeKind {
@@ -28,7 +32,7 @@ final class MapDrawing implements MapCanvas {
     }
 
     /** A circle has its radius in {@code w}, and a line its other end in {@code w} and {@code h}. */
-    static final class ShapeView implements Shape {
+    static class ShapeView implements Shape {
         final ShapeKind kind;
         final double x;
         final double y;
@@ -82,7 +86,18 @@ final class MapDrawing implements MapCanvas {
 
     private final @Nullable Box view;
     private final Deque<ShapeView> shapes = new ArrayDeque<>();
-    private final Shape culled = new ShapeView(ShapeKind.TEXT, 0, 0, 0, 0);
+    private final long selected;
+    private final Shape culled = new ShapeView(ShapeKind.TEXT, 0, 0, 0, 0) {
+        @Override
+        public Shape selects(long number) {
+            if (number == selected && Double.isFinite(lastX + lastY)) selectedAt = new Point(lastX, lastY);
+            return this;
+        }
+    };
+
+    private @Nullable Point selectedAt;
+    private double lastX;
+    private double lastY;
     private @Nullable Box stated;
     private double minX = Double.POSITIVE_INFINITY;
     private double minY = Double.POSITIVE_INFINITY;
@@ -91,13 +106,14 @@ final class MapDrawing implements MapCanvas {
     private boolean yDown;
     private int skipped;
 
-    private MapDrawing(@Nullable Box view) {
+    private MapDrawing(@Nullable Box view, long selected) {
+        this.selected = selected;
         this.view = view;
     }
 
     /** With no view, everything is in it. */
-    static GameMapView draw(Consumer<MapCanvas> painter, @Nullable Box view) {
-        MapDrawing map = new MapDrawing(view);
+    static GameMapView draw(Consumer<MapCanvas> painter, @Nullable Box view, long selected) {
+        MapDrawing map = new MapDrawing(view, selected);
         String error = null;
         try {
             painter.accept(map);
@@ -106,7 +122,24 @@ final class MapDrawing implements MapCanvas {
         }
         Box drawn = map.minX > map.maxX ? null : new Box(map.minX, map.minY, map.maxX, map.maxY);
         return new GameMapView(
-                map.stated != null ? map.stated : drawn, map.yDown, List.copyOf(map.shapes), map.skipped, error);
+                map.stated != null ? map.stated : drawn,
+                map.yDown,
+                List.copyOf(map.shapes),
+                map.skipped,
+                map.whereSelected(),
+                error);
+    }
+
+    private @Nullable Point whereSelected() {
+        for (ShapeView shape : shapes) {
+            if (shape.number == null || shape.number != selected) continue;
+            return switch (shape.kind) {
+                case CIRCLE, TEXT -> new Point(shape.x, shape.y);
+                case RECTANGLE -> new Point(shape.x + shape.w / 2, shape.y + shape.h / 2);
+                case LINE -> new Point((shape.x + shape.w) / 2, (shape.y + shape.h) / 2);
+            };
+        }
+        return selectedAt;
     }
 
     @Override
@@ -146,6 +179,8 @@ final class MapDrawing implements MapCanvas {
 
     /** Notes a shape's extent, given by two opposite corners, and returns whether to keep it. */
     private boolean admits(double x1, double y1, double x2, double y2) {
+        lastX = (x1 + x2) / 2;
+        lastY = (y1 + y2) / 2;
         if (!Double.isFinite(x1 + y1 + x2 + y2)) return false;
         double left = Math.min(x1, x2);
         double right = Math.max(x1, x2);

@@ -15,8 +15,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Describes a {@link Moment} for the page, off the game thread. */
-final class MomentViews {
-    record MomentView(
+public final class MomentViews {
+    /** A character as a tick ended. */
+    public record MomentView(
             long tick,
             double seconds,
             boolean gone,
@@ -32,7 +33,10 @@ final class MomentViews {
             List<FactView> facts,
             List<String> actions,
             boolean debug,
-            @Nullable DecisionView decision) {}
+            @Nullable DecisionView decision,
+            @Nullable String loop,
+            List<String> orders,
+            List<AgentRecorder.BackOffView> backOffs) {}
 
     record PlanView(
             String goal,
@@ -50,7 +54,7 @@ final class MomentViews {
     record TreeView(
             String name, boolean running, List<TreeNodeView> nodes, TreeRecorder.@Nullable AbortView lastAbort) {}
 
-    record DecoratorView(String label, String abort) {}
+    record DecoratorView(String name, String label, String abort) {}
 
     record TreeNodeView(
             int id,
@@ -58,7 +62,7 @@ final class MomentViews {
             String kind,
             String label,
             String arguments,
-            String breakpoint,
+            List<String> breakpoints,
             List<DecoratorView> decorators,
             List<String> services,
             TreeRecorder.NodeStateView state) {}
@@ -89,7 +93,10 @@ final class MomentViews {
                         .toList(),
                 facts.domain().actions().stream().map(Action::name).toList(),
                 agent.debug(),
-                decision == null ? null : DecisionViews.of(decision));
+                decision == null ? null : DecisionViews.of(decision),
+                agent.loop(),
+                agent.orders(),
+                agent.backOffs());
     }
 
     private static PlanView view(Plan plan, AgentRecorder.State agent) {
@@ -98,7 +105,7 @@ final class MomentViews {
                 .toList();
         return new PlanView(
                 plan.goal().name(),
-                DecisionViews.conditions(plan.goal().wants(), agent.facts()),
+                DecisionViews.wants(plan.goal(), agent.facts()),
                 steps,
                 plan.position(),
                 plan.moving(),
@@ -117,15 +124,15 @@ final class MomentViews {
     private static TreeView view(TreeRecorder.State state) {
         Tree<?> tree = state.tree();
         List<TreeNodeView> nodes = tree.nodes().stream()
-                .map(node -> view(tree, node, state.nodes().get(node.id())))
+                .map(node -> view(node, state.names().of(node), state.nodes().get(node.id())))
                 .toList();
         return new TreeView(tree.name(), state.running(), nodes, state.lastAbort());
     }
 
-    private static TreeNodeView view(Tree<?> tree, TreeNode node, TreeRecorder.NodeStateView state) {
+    private static TreeNodeView view(TreeNode node, List<String> breakpoints, TreeRecorder.NodeStateView state) {
         Node<?> definition = node.definition();
         List<String> arguments = definition.arguments().asMap().entrySet().stream()
-                .map(argument -> argument.getKey() + " " + DisplayText.of(argument.getValue()))
+                .map(argument -> argument.getKey() + " " + DisplayText.exact(argument.getValue()))
                 .toList();
         return new TreeNodeView(
                 node.id(),
@@ -133,10 +140,12 @@ final class MomentViews {
                 definition.kind().word(),
                 definition.label(),
                 String.join(", ", arguments),
-                SubjectRecorder.breakpointOn(tree.name(), node),
+                breakpoints,
                 definition.decorations().stream()
                         .map(decoration -> new DecoratorView(
-                                decoration.label(), decoration.abort().toString()))
+                                decoration.name(),
+                                decoration.label(),
+                                decoration.abort().toString()))
                         .toList(),
                 definition.services().stream().map(ServiceCall::label).toList(),
                 state);

@@ -82,6 +82,7 @@ final class Routes {
     }
 
     private void set(Breakpoint breakpoint) {
+        if (breakpoint.on) session.record(breakpoint.number);
         var breakpoints = recorder(breakpoint.number).breakpoints;
         String at = Request.given(breakpoint.at, "at");
         if (!breakpoint.on) breakpoints.remove(at);

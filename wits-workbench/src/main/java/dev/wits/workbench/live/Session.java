@@ -171,6 +171,7 @@ public final class Session {
         Frame.Selection selection = selection(viewer, view.selected(), listed);
         Map<String, Object> topics = new HashMap<>();
         topics.put("clock", new ClockView(wits.clock().ticks(), wits.clock().seconds()));
+        topics.put("breakpoints", recorders.breakpoints());
         if (lastThrown != null) topics.put("thrown", lastThrown);
         if (view.showing().contains("agents")) {
             listed.rows().ifPresent(rows -> topics.put("directory", rows));
@@ -182,7 +183,8 @@ public final class Session {
         }
         Consumer<MapCanvas> painter = mapPainter;
         if (view.showing().contains("map")) {
-            topics.put("map", MapDrawing.draw(painter != null ? painter : canvas -> {}, view.mapView()));
+            topics.put(
+                    "map", MapDrawing.draw(painter != null ? painter : canvas -> {}, view.mapView(), view.selected()));
         }
         for (String id : view.showing()) {
             pages.draw(id, actorOf(view.selected())).ifPresent(page -> topics.put(id, page.view()));
@@ -204,6 +206,12 @@ public final class Session {
                 recorder.subject.type(),
                 recorder.capture(),
                 recorder.timeline.lastId());
+    }
+
+    /** Starts recording a character that is listed, if that has not begun. For the game thread. */
+    void record(long number) {
+        if (recorders.find(number) == null && subjectList != null)
+            subjectList.find(number).ifPresent(subject -> recorders.start(subject, this::isSelected));
     }
 
     private boolean isSelected(long number) {

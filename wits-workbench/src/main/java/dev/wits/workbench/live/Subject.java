@@ -72,6 +72,7 @@ sealed interface Subject {
 
         @Override
         public String name() {
+            if (!instance.label().equals(type() + " #" + number())) return instance.label();
             return DisplayText.describe(actor()).map(DisplayText::of).orElseGet(this::type);
         }
 
@@ -93,6 +94,7 @@ sealed interface Subject {
         @Override
         public String activity() {
             if (isGone()) return "gone";
+            if (instance.isFrozen()) return "frozen";
             if (instance.tree().nodes().size() > MOST_NODES_TO_READ) return "running";
             String path = instance.snapshot().active().stream()
                     .filter(OfTree::isWorthNaming)

@@ -3,21 +3,30 @@ package dev.wits.workbench.live;
 import dev.wits.Wits;
 import dev.wits.agent.Agent;
 import dev.wits.tree.TreeInstance;
+import dev.wits.workbench.server.OneOf;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Every agent and tree. It is read afresh a slice in each tick, and the less often the more there are, so that its cost
+ * Every character. An actor with one agent and one tree has one row, for the older of them, which runs the other. The list is read afresh a slice in each tick, and the less often the more there are, so that its cost
  * to a tick does not grow with them. For the game thread.
  */
 final class SubjectList {
-    record RowView(long number, String name, String type, boolean tree) {}
+    record RowView(
+            long number,
+            String name,
+            String type,
+            boolean tree,
+            @Nullable @OneOf({"stuck", "dithering"}) String loop) {}
 
     private static final int SLICE = 500;
+    private static final long SEVERAL = Long.MAX_VALUE;
     private static final long LEAST_REST_NANOS = 200_000_000;
     private static final long REST_NANOS_PER_ROW = 100_000;
 
@@ -31,6 +40,11 @@ final class SubjectList {
     private List<TreeInstance<?>> trees = List.of();
     private Map<Long, Subject> nextSubjects = new HashMap<>();
     private List<RowView> nextRows = new ArrayList<>();
+    /** For each actor, its agent or its tree, or else {@link #SEVERAL}. */
+    private final IdentityHashMap<Object, Long> agentOf = new IdentityHashMap<>();
+
+    private final IdentityHashMap<Object, Long> treeOf = new IdentityHashMap<>();
+    private int position;
     private boolean reading;
     private long dueNanos = System.nanoTime();
     private long dueIfSteadyNanos = dueNanos;
@@ -49,22 +63,46 @@ final class SubjectList {
             trees = wits.trees().instances();
             nextRows = new ArrayList<>(agents.size() + trees.size());
             nextSubjects = new HashMap<>(2 * (agents.size() + trees.size()));
+            position = 0;
             reading = true;
         }
         int total = agents.size() + trees.size();
-        for (int i = nextRows.size(), end = Math.min(total, i + SLICE); i < end; i++) {
+        // The first pass pairs agents with trees, and the second makes the rows.
+        for (int end = Math.min(2 * total, position + SLICE); position < end; position++) {
+            int i = position % total;
             boolean isTree = i >= agents.size();
             Subject subject =
                     isTree ? new Subject.OfTree(trees.get(i - agents.size())) : new Subject.OfAgent(agents.get(i));
-            nextRows.add(new RowView(subject.number(), subject.name(), subject.type(), isTree));
-            nextSubjects.put(subject.number(), subject);
+            if (position < total) {
+                if (!agents.isEmpty() && !trees.isEmpty())
+                    (isTree ? treeOf : agentOf).merge(subject.actor(), subject.number(), (one, other) -> SEVERAL);
+            } else if (!isRunByAnother(subject)) {
+                nextRows.add(new RowView(subject.number(), subject.name(), subject.type(), isTree, loopOf(subject)));
+                nextSubjects.put(subject.number(), subject);
+            }
         }
-        if (nextRows.size() < total) return;
+        if (position < 2 * total) return;
+        agentOf.clear();
+        treeOf.clear();
         rows = Optional.of(nextRows);
         subjects = nextSubjects;
         reading = false;
         dueNanos = nowNanos + Math.max(LEAST_REST_NANOS, total * REST_NANOS_PER_ROW);
         dueIfSteadyNanos = nowNanos + total * STEADY_REST_NANOS_PER_ROW;
+    }
+
+    private static @Nullable String loopOf(Subject subject) {
+        if (!(subject instanceof Subject.OfAgent own)) return null;
+        return own.agent()
+                .loop()
+                .map(loop -> loop.between().isPresent() ? "dithering" : "stuck")
+                .orElse(null);
+    }
+
+    private boolean isRunByAnother(Subject subject) {
+        long younger =
+                Math.max(agentOf.getOrDefault(subject.actor(), SEVERAL), treeOf.getOrDefault(subject.actor(), SEVERAL));
+        return subject.number() == younger;
     }
 
     /** Returns the last whole reading, which never changes. */

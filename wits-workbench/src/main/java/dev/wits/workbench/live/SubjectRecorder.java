@@ -9,8 +9,8 @@ import dev.wits.domain.Action;
 import dev.wits.tree.TreeInstance;
 import dev.wits.tree.TreeNode;
 import dev.wits.workbench.live.Timeline.EventKind;
-import dev.wits.workbench.live.Timeline.Lane;
 import dev.wits.workbench.server.HttpException;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -27,10 +27,15 @@ final class SubjectRecorder {
     /** A breakpoint that was reached. */
     record HitView(long number, String name, String at, long tick) {}
 
+    /** It is {@code lost} if its character has left, or has nothing of that name any more. */
+    record BreakpointView(long number, String name, String type, String at, boolean lost) {}
+
+    private static final String ACTION = "action:";
+
     final Subject subject;
     final Timeline timeline;
 
-    /** Each is "action:" and a name, or "node:" and a tree's name and a path. The page makes none up. */
+    /** Each is "action:" and a name, or one of the {@link NodeNames}. The page makes none up. */
     final Set<String> breakpoints = ConcurrentHashMap.newKeySet();
 
     private final Wits wits;
@@ -65,8 +70,21 @@ final class SubjectRecorder {
         };
     }
 
-    static String breakpointOn(String treeName, TreeNode node) {
-        return "node:" + treeName + ":" + node.path();
+    List<BreakpointView> listBreakpoints() {
+        return breakpoints.stream()
+                .sorted()
+                .map(at -> new BreakpointView(
+                        subject.number(), subject.name(), subject.type(), at, subject.isGone() || isLost(at)))
+                .toList();
+    }
+
+    private boolean isLost(String at) {
+        if (!at.startsWith(ACTION)) return tree != null && tree.names().lacks(at);
+        return agent != null
+                && agent.agent
+                        .domain()
+                        .findAction(at.substring(ACTION.length()))
+                        .isEmpty();
     }
 
     /** Returns the record of an agent, if it is this character's. */
@@ -82,19 +100,18 @@ final class SubjectRecorder {
     }
 
     void stepStarted(Action action) {
-        timeline.add(EventKind.STARTED, Lane.STEP, action.name(), "");
+
         seeksTree = subject instanceof Subject.OfAgent;
-        if (breakpoints.contains("action:" + action.name())) hit(action.name());
+        if (breakpoints.contains(ACTION + action.name())) hit(action.name());
     }
 
     private void follow(TreeInstance<?> instance) {
         if (tree != null) tree.close();
-        tree = new TreeRecorder(instance, timeline, wits.clock(), node -> nodeStarted(instance, node));
+        tree = new TreeRecorder(instance, timeline, wits.clock(), this::nodeStarted);
     }
 
-    private void nodeStarted(TreeInstance<?> instance, TreeNode node) {
-        if (!breakpoints.isEmpty()
-                && breakpoints.contains(breakpointOn(instance.tree().name(), node))) hit(node.toString());
+    private void nodeStarted(TreeNode node) {
+        if (tree != null && !Collections.disjoint(breakpoints, tree.names().of(node))) hit(node.toString());
     }
 
     private void hit(String at) {
@@ -105,7 +122,12 @@ final class SubjectRecorder {
     void endTick() {
         if (seeksTree) seekTree();
         if (agent != null) agent.noteGoal();
-        if (subject.isGone() && !wasGone) timeline.add(EventKind.NOTE, null, subject.name(), "left the runtime");
+        if (subject.isGone() && !wasGone)
+            timeline.add(
+                    EventKind.NOTE,
+                    null,
+                    subject.name(),
+                    subject instanceof Subject.OfTree ? "its tree ended" : "left the runtime");
         wasGone = subject.isGone();
         if (timeline.hasUpdate()) timeline.endTick(this::capture);
     }
@@ -117,7 +139,7 @@ final class SubjectRecorder {
             if (!subject.isOf(instance.actor())) continue;
             follow(instance);
             // The tree entered its first nodes before this recorder was listening.
-            instance.snapshot().active().forEach(node -> nodeStarted(instance, node));
+            instance.snapshot().active().forEach(this::nodeStarted);
             return;
         }
     }

@@ -56,6 +56,12 @@ final class SubjectRecorders implements WitsListener {
         recorders.remove(recorder);
     }
 
+    List<SubjectRecorder.BreakpointView> breakpoints() {
+        return recorders.stream()
+                .flatMap(recorder -> recorder.listBreakpoints().stream())
+                .toList();
+    }
+
     void stopAll() {
         recorders.forEach(this::stop);
     }
@@ -95,12 +101,15 @@ final class SubjectRecorders implements WitsListener {
     }
 
     @Override
-    public void stepStarted(Agent<?> agent, Action action) {
-        tell(agent, (recorder, record) -> recorder.stepStarted(action));
+    public void stepStarted(Agent<?> agent, Action action, @Nullable Object target) {
+        tell(agent, (recorder, record) -> {
+            record.stepStarted(action, target);
+            recorder.stepStarted(action);
+        });
     }
 
     @Override
-    public void stepStopped(Agent<?> agent, Action action, StopCause cause) {
-        tell(agent, (recorder, record) -> record.stepStopped(action, cause));
+    public void stepStopped(Agent<?> agent, Action action, @Nullable Object target, StopCause cause) {
+        tell(agent, (recorder, record) -> record.stepStopped(action, target, cause));
     }
 }

@@ -10,7 +10,7 @@ public final class TreeMoments {
     private TreeMoments() {}
 
     /** Starts recording an instance. The result describes it as it is then, on the instance's thread. */
-    public static Supplier<Object> of(TreeInstance<?> instance, Clock clock) {
+    public static Supplier<MomentViews.MomentView> of(TreeInstance<?> instance, Clock clock) {
         TreeRecorder tree = new TreeRecorder(instance, new Timeline(clock), clock, node -> {});
         return () -> MomentViews.of(new Moment(
                 clock.ticks(),

@@ -31,7 +31,9 @@ final class TreeRecorder implements TreeListener {
         REFUSED
     }
 
-    record ResultView(NodeOutcome outcome, double seconds) {}
+    /** {@code refusedBy} is the place of the decorator that did not let it in. */
+    record ResultView(
+            NodeOutcome outcome, double seconds, @Nullable Integer refusedBy) {}
 
     /** {@code node} is the highest that was aborted, and {@code by} the one that did it. */
     record AbortView(int node, @Nullable Integer by, String reason, double seconds) {}
@@ -52,6 +54,7 @@ final class TreeRecorder implements TreeListener {
 
     record State(
             Tree<?> tree,
+            NodeNames names,
             boolean running,
             List<NodeStateView> nodes,
             @Nullable AbortView lastAbort) {}
@@ -66,6 +69,9 @@ final class TreeRecorder implements TreeListener {
     private final Map<Integer, ResultView> results = new HashMap<>();
     private final Map<ServiceAt, Double> servicesRanAt = new HashMap<>();
     private final BitSet notYetStarted = new BitSet();
+    private final BitSet aborted = new BitSet();
+    private final Map<Integer, Integer> refusals = new HashMap<>();
+    private NodeNames names;
     private @Nullable AbortView lastAbort;
 
     TreeRecorder(TreeInstance<?> instance, Timeline timeline, Clock clock, Consumer<TreeNode> onStart) {
@@ -73,6 +79,7 @@ final class TreeRecorder implements TreeListener {
         this.timeline = timeline;
         this.clock = clock;
         this.onStart = onStart;
+        names = new NodeNames(instance.tree());
         listening = instance.listen(this);
         for (TreeNode node : instance.snapshot().active()) {
             if (isTask(node)) timeline.add(EventKind.STARTED, Lane.TASK, node.toString(), "before recording began");
@@ -86,17 +93,26 @@ final class TreeRecorder implements TreeListener {
     @Override
     public void entered(TreeNode node) {
         notYetStarted.set(node.id());
+        aborted.clear(node.id());
+        refusals.remove(node.id());
+    }
+
+    @Override
+    public void refused(TreeNode node, Decoration<?> condition) {
+        refusals.put(node.id(), node.definition().decorations().indexOf(condition));
     }
 
     @Override
     public void started(TreeNode node) {
         notYetStarted.clear(node.id());
+        aborted.clear(node.id());
         if (isTask(node)) timeline.add(EventKind.STARTED, Lane.TASK, node.toString(), "");
         onStart.accept(node);
     }
 
     @Override
     public void stopped(TreeNode node, Ending ending, @Nullable Cause cause) {
+        aborted.set(node.id(), ending == Ending.ABORTED);
         if (cause != null) {
             // Nodes stop from the bottom up, so the last call names the highest.
             TreeNode by = cause.node();
@@ -113,9 +129,13 @@ final class TreeRecorder implements TreeListener {
                 switch (ending) {
                     case SUCCESS -> NodeOutcome.SUCCEEDED;
                     case ABORTED -> NodeOutcome.ABORTED;
-                    case FAILURE -> notYetStarted.get(node.id()) ? NodeOutcome.REFUSED : NodeOutcome.FAILED;
+                    // To its parent, a node that its own decorator aborted has failed.
+                    case FAILURE ->
+                        aborted.get(node.id())
+                                ? NodeOutcome.ABORTED
+                                : notYetStarted.get(node.id()) ? NodeOutcome.REFUSED : NodeOutcome.FAILED;
                 };
-        results.put(node.id(), new ResultView(outcome, clock.seconds()));
+        results.put(node.id(), new ResultView(outcome, clock.seconds(), refusals.get(node.id())));
     }
 
     @Override
@@ -125,21 +145,26 @@ final class TreeRecorder implements TreeListener {
 
     @Override
     public void keyChanged(Key<?> key, @Nullable Object before, @Nullable Object after) {
-        timeline.add(EventKind.KEY, null, key.name(), DisplayText.of(before) + " → " + DisplayText.of(after));
+        timeline.add(EventKind.KEY, null, key.name(), DisplayText.exact(before) + " → " + DisplayText.exact(after));
     }
 
     @Override
     public void replaced(Tree<?> tree) {
+        names = new NodeNames(tree);
         results.clear();
         servicesRanAt.clear();
         lastAbort = null;
         timeline.add(EventKind.NOTE, null, tree.name(), "replaced the tree");
     }
 
+    NodeNames names() {
+        return names;
+    }
+
     State capture() {
         List<NodeStateView> nodes =
                 instance.snapshot().nodes().stream().map(this::view).toList();
-        return new State(instance.tree(), instance.isRunning(), nodes, lastAbort);
+        return new State(instance.tree(), names, instance.isRunning(), nodes, lastAbort);
     }
 
     private NodeStateView view(TreeSnapshot.NodeState state) {

@@ -1,0 +1,146 @@
+import { Ellipsis, Group, Pencil, PencilLine, Plus, Trash2 } from "lucide-react";
+import { use, useState } from "react";
+import { Badge, Button, Checkbox, Field, Scroll, Section, Select } from "../../ui/controls";
+import { Menu } from "../../ui/Menu";
+import type { Merge } from "../merge";
+import { DialogContext } from "../saving";
+import type { TreeFile } from "../types";
+import type { Editing } from "./commands";
+import { TreeDialog, useTree } from "./context";
+import { listIn, textIn, type Value } from "./kinds";
+import { EditNodeDialog } from "./NodeDialog";
+import { sectionOf, subtreeRoot } from "./written";
+
+const KEY_KINDS = { flag: "Flag: true or false", number: "Number", object: "Object: text, or a thing of the game's" };
+
+const keyIn = (file: TreeFile, name: string) => ({
+  kind: textIn(sectionOf(file, "keys")[name]),
+  shared: listIn(file.content.shared as Value).includes(name),
+});
+
+/** Without a name it adds one. */
+function KeyDialog({ name }: { name?: string }) {
+  const { file } = useTree();
+  const [base] = useState(name === undefined ? { kind: "flag", shared: false } : keyIn(file, name));
+  const [key, setKey] = useState(base);
+  const [typed, setTyped] = useState(name ?? "");
+  const build = (latest: TreeFile, merge: Merge) => {
+    if (name === undefined) return { change: "addKey", name: typed.trim(), ...key };
+    if (!keyIn(latest, name).kind) throw new Error(`Nothing was saved: the file no longer has ${name}.`);
+    const parts = (each: typeof key) => new Map(Object.entries(each));
+    return {
+      change: "changeKey",
+      name,
+      newName: typed.trim(),
+      ...Object.fromEntries(merge(parts(base), parts(key), parts(keyIn(latest, name)))),
+    };
+  };
+  return (
+    <TreeDialog
+      title={name === undefined ? "Add key" : `Change ${name}`}
+      confirm={name === undefined ? "Add" : "Save"}
+      build={build}
+    >
+      <Field label="Name" required value={typed} onChange={(event) => setTyped(event.target.value)} />
+      <Select
+        label="Kind"
+        value={key.kind}
+        options={Object.keys(KEY_KINDS)}
+        words={KEY_KINDS}
+        onChange={(kind) => setKey({ ...key, kind })}
+      />
+      <Checkbox
+        label="Shared: it lives on a board that the game gives to several characters"
+        value={key.shared}
+        onChange={(shared) => setKey({ ...key, shared })}
+      />
+      {name !== undefined && (
+        <p className="muted">
+          A new name goes into every use in the file. If the game's code names the key, a programmer must change that
+          too.
+        </p>
+      )}
+    </TreeDialog>
+  );
+}
+
+function RenameSubtreeDialog({ name }: { name: string }) {
+  const [typed, setTyped] = useState(name);
+  return (
+    <TreeDialog
+      title={`Rename ${name}`}
+      confirm="Rename"
+      build={() => ({ change: "renameSubtree", name, newName: typed.trim() })}
+    >
+      <Field label="Name" required value={typed} onChange={(event) => setTyped(event.target.value)} />
+      <p className="muted">Every use of it follows.</p>
+    </TreeDialog>
+  );
+}
+
+/** The file's keys and subtrees. */
+export function Declarations({ editing: { edit, wrapDialog } }: { editing: Editing }) {
+  const { file } = useTree();
+  const open = use(DialogContext);
+  const keys = Object.keys(sectionOf(file, "keys"));
+  const subtrees = Object.keys(sectionOf(file, "subtrees"));
+  const rootOf = (name: string) => (latest: TreeFile) => {
+    const root = subtreeRoot(latest, name);
+    if (!root) throw new Error(`Nothing was saved: the file no longer has ${name}.`);
+    return root;
+  };
+  const menuOf = (name: string) => () => [
+    {
+      label: "Edit its root",
+      icon: Pencil,
+      run: () => open(<EditNodeDialog title={`The root of ${name}`} locate={rootOf(name)} />),
+    },
+    { label: "Wrap its root in…", icon: Group, run: () => open(wrapDialog(rootOf(name), `the root of ${name}`)) },
+    { label: "Rename", icon: PencilLine, run: () => open(<RenameSubtreeDialog name={name} />) },
+    { label: "Delete", icon: Trash2, run: () => edit({ change: "deleteSubtree", name }) },
+  ];
+  return (
+    <Scroll className="declarations">
+      <Section title="Keys" aside={<Button label="Add key" icon={Plus} quiet onClick={() => open(<KeyDialog />)} />}>
+        {keys.length === 0 && <p className="muted">None yet. Conditions and effects are about keys.</p>}
+        <ul>
+          {keys.map((name) => (
+            <li key={name} className="row tight">
+              <span className="grow clip" title={name}>
+                <code>{name}</code> <span className="muted small">{keyIn(file, name).kind}</span>
+              </span>
+              {keyIn(file, name).shared && <Badge>shared</Badge>}
+              <Button
+                label={`Change key ${name}`}
+                icon={Pencil}
+                iconOnly
+                quiet
+                onClick={() => open(<KeyDialog name={name} />)}
+              />
+              <Button
+                label={`Delete key ${name}`}
+                icon={Trash2}
+                iconOnly
+                quiet
+                onClick={() => edit({ change: "deleteKey", name })}
+              />
+            </li>
+          ))}
+        </ul>
+      </Section>
+      <Section title="Subtrees">
+        {subtrees.length === 0 && <p className="muted">None yet. Extract one from any node.</p>}
+        <ul>
+          {subtrees.map((name) => (
+            <li key={name} className="row tight">
+              <span className="grow clip" title={name}>
+                {name}
+              </span>
+              <Menu label={`Change subtree ${name}`} icon={Ellipsis} iconOnly items={menuOf(name)} />
+            </li>
+          ))}
+        </ul>
+      </Section>
+    </Scroll>
+  );
+}
