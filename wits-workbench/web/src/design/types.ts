@@ -142,7 +142,7 @@ export interface Need {
 
 export type Outcome = "OPTIMAL" | "FEASIBLE" | "UNREACHABLE" | "LIMIT";
 
-export type Place = "RANKED" | "UNRANKED" | "SIMPLE_PARALLEL";
+export type Place = "RANKED" | "UNRANKED" | "SIMPLE_PARALLEL" | "WEIGHTED" | "SCORED";
 
 export interface Plan {
   cost: number;

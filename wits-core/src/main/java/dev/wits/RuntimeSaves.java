@@ -2,6 +2,7 @@ package dev.wits;
 
 import dev.wits.agent.Agent;
 import dev.wits.internal.agent.AgentRuntime;
+import dev.wits.internal.claims.GameClaims;
 import dev.wits.internal.runtime.Host;
 import dev.wits.internal.runtime.Restoring;
 import dev.wits.internal.runtime.Saving;
@@ -94,6 +95,7 @@ final class RuntimeSaves implements Saves {
             out.endGroup(group);
             TreeSaves.writeOutlines(saving);
             saving.finish(name -> mapping.timer(name) != null);
+            if (isWhole) GameClaims.write(saving);
             bytes = out.toBytes();
         } catch (RuntimeException refusal) {
             throw new SaveException("cannot save " + saving.where() + ": " + Restoring.reason(refusal), refusal);
@@ -134,12 +136,14 @@ final class RuntimeSaves implements Saves {
         }
         List<TreeInstance<?>> instances = new ArrayList<>();
         Map<String, Long> timers = Map.of();
+        List<Restored.Claimed> claims = List.of();
         host.refuseTicks(true);
         try {
             if (restoring.isWhole) {
                 for (TreeInstance<?> instance : trees.started()) trees.discard(instance, "a save was restored");
                 agents.removeAll();
                 timers = restoring.replaceShared(mapping::timer);
+                claims = GameClaims.replace(in, restoring);
             }
             while (savedTrees.hasMore())
                 Optional.ofNullable(trees.read(savedTrees.readGroup(), restoring))
@@ -150,6 +154,6 @@ final class RuntimeSaves implements Saves {
             host.refuseTicks(false);
         }
         host.rethrowFromHandler();
-        return new Restored(List.of(), List.copyOf(instances), timers, List.copyOf(dropped));
+        return new Restored(List.of(), List.copyOf(instances), timers, claims, List.copyOf(dropped));
     }
 }

@@ -47,10 +47,12 @@ public final class Wits implements AutoCloseable {
     private final Pace pace = new Pace();
     private final Listeners<WitsListener> listeners = new Listeners<>(this::reportListener);
     private final Map<Class<?>, Object> companions = new HashMap<>();
+    private final boolean isDeterministic;
     private boolean closeAfterTick;
 
     private Wits(Builder builder) {
         host = new Host(heardByListeners(builder.errorHandler), builder.historyLength);
+        isDeterministic = builder.workPerTick > 0;
         trees = new TreeRuntime(host);
         agents = new AgentRuntime(host, builder.settings(), listeners);
         host.provide(
@@ -234,6 +236,11 @@ public final class Wits implements AutoCloseable {
         host.checkUsable();
         if (!companions.containsKey(type)) companions.put(type, maker.apply(this));
         return type.cast(Objects.requireNonNull(companions.get(type)));
+    }
+
+    /** Returns whether it was built in {@linkplain Builder#deterministic(long) deterministic mode}. */
+    public boolean isDeterministic() {
+        return isDeterministic;
     }
 
     /** Returns whether the runtime has been closed. */

@@ -16,7 +16,9 @@ public final class Clause {
         BELOW("%s < %s"),
         AT_MOST("%s <= %s"),
         ABOVE("%s > %s"),
-        AT_LEAST("%s >= %s");
+        AT_LEAST("%s >= %s"),
+        ALWAYS(""),
+        NEVER("");
 
         private final String form;
 
@@ -35,6 +37,16 @@ public final class Clause {
         this.operand = operand;
     }
 
+    /** Returns a clause that reads no key, such as {@code 5 > 3}, which is what a subtree's constant makes of {@code speed > 3}. */
+    public static Clause constant(boolean holds, String text) {
+        return new Clause(
+                Key.object("constant"), holds ? Test.ALWAYS : Test.NEVER, new Operand(null, Double.NaN, text));
+    }
+
+    private boolean isConstant() {
+        return test == Test.ALWAYS || test == Test.NEVER;
+    }
+
     /** Returns whether it holds on a board. Allocates nothing. */
     public boolean holdsOn(Blackboard board) {
         return switch (test) {
@@ -46,6 +58,8 @@ public final class Clause {
             case AT_MOST -> board.storedNumber(key) <= operand.numberOn(board);
             case ABOVE -> board.storedNumber(key) > operand.numberOn(board);
             case AT_LEAST -> board.storedNumber(key) >= operand.numberOn(board);
+            case ALWAYS -> true;
+            case NEVER -> false;
         };
     }
 
@@ -57,12 +71,13 @@ public final class Clause {
 
     /** Returns the keys that it reads. */
     public List<Key<?>> keys() {
-        return operand.keysWith(key);
+        return isConstant() ? List.of() : operand.keysWith(key);
     }
 
     /** Returns the clause as a file writes it. */
     @Override
     public String toString() {
+        if (isConstant()) return String.valueOf(operand.object());
         return test.form.formatted(key, operand.equals(Operand.UNSET) ? "" : operand.text(key.kind()));
     }
 }

@@ -37,6 +37,11 @@ public final class Write {
         }
     }
 
+    /** Returns the key that it writes. */
+    public Key<?> key() {
+        return key;
+    }
+
     /** Returns the key that it writes, then any that it reads. */
     public List<Key<?>> keys() {
         return operand.keysWith(key);

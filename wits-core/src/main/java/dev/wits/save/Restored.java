@@ -1,6 +1,7 @@
 package dev.wits.save;
 
 import dev.wits.agent.Agent;
+import dev.wits.agent.Claims;
 import dev.wits.tree.TreeInstance;
 import java.util.List;
 import java.util.Map;
@@ -11,10 +12,18 @@ import java.util.Map;
  * @param agents the agents, oldest first, without those that run as a tree's task
  * @param trees the instances, oldest first, without those that run as a behaviour
  * @param timers the new handles of the game's timers, by name
+ * @param claims the claims that the game itself had made, for it to release
  * @param dropped what did not fit, or starts again
  */
 public record Restored(
-        List<Agent<?>> agents, List<TreeInstance<?>> trees, Map<String, Long> timers, List<Dropped> dropped) {
+        List<Agent<?>> agents,
+        List<TreeInstance<?>> trees,
+        Map<String, Long> timers,
+        List<Claimed> claims,
+        List<Dropped> dropped) {
+    /** A claim that has been made again. */
+    public record Claimed(Object thing, Object holder, Claims.Claim claim) {}
+
     /**
      * One thing that does not go on as it was saved.
      *

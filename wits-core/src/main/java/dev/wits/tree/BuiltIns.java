@@ -50,13 +50,20 @@ final class BuiltIns {
         }
     }
 
-    /** Shuffles as it goes: each pick is drawn from the children not yet tried. */
+    /** Shuffles as it goes: each pick is drawn, by weight, from the children not yet tried. */
     static final class RandomSelector<A> implements Composite<A>, Saveable {
+        private final double[] weights;
         private final int[] order;
+
+        /** Then a draw takes constant time. */
+        private final boolean isEven;
+
         private int tried;
 
-        RandomSelector(int children) {
-            order = IntStream.range(0, children).toArray();
+        RandomSelector(double[] weights) {
+            this.weights = weights;
+            isEven = Arrays.stream(weights).allMatch(weight -> weight == 1);
+            order = IntStream.range(0, weights.length).toArray();
         }
 
         @Override
@@ -67,16 +74,33 @@ final class BuiltIns {
 
         @Override
         public int next(Scope<A> scope, int children, int lastChild, boolean succeeded) {
-            if (succeeded) return SUCCEED;
-            return tried == children ? FAIL : draw(scope);
+            return succeeded ? SUCCEED : draw(scope);
         }
 
         private int draw(Scope<A> scope) {
-            int drawn = tried + (int) (scope.random() * (order.length - tried));
+            int drawn = isEven ? drawEvenly(scope) : drawByWeight(scope);
+            if (drawn == order.length) return FAIL;
             int child = order[drawn];
             order[drawn] = order[tried];
             order[tried++] = child;
             return child;
+        }
+
+        private int drawEvenly(Scope<A> scope) {
+            return tried == order.length ? tried : tried + (int) (scope.random() * (order.length - tried));
+        }
+
+        /** Returns a place in the order, or its length if no child with any weight is left. */
+        private int drawByWeight(Scope<A> scope) {
+            double total = 0;
+            for (int at = tried; at < order.length; at++) total += weights[order[at]];
+            double point = total == 0 ? 0 : scope.random() * total;
+            int drawn = order.length;
+            for (int at = tried; at < order.length && point >= 0; at++) {
+                if (weights[order[at]] > 0) drawn = at;
+                point -= weights[order[at]];
+            }
+            return drawn;
         }
 
         @Override
@@ -109,7 +133,7 @@ final class BuiltIns {
         return plain(seconds) + " s" + (deviation == 0 ? "" : " ± " + plain(deviation));
     }
 
-    private static String plain(double number) {
+    static String plain(double number) {
         return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }
 

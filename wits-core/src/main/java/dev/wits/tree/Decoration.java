@@ -3,6 +3,7 @@ package dev.wits.tree;
 import dev.wits.behaviour.Arguments;
 import dev.wits.blackboard.Clause;
 import dev.wits.blackboard.FlagKey;
+import dev.wits.blackboard.Key;
 import dev.wits.internal.factory.Source;
 import dev.wits.names.Names;
 import dev.wits.time.nanos.Durations;
@@ -31,7 +32,16 @@ public final class Decoration<A> {
     /** A cooldown. Infinite seconds are for ever. One with a key keeps its state in that flag. */
     public record Cooldown(double seconds, Optional<FlagKey> key) implements Rule {}
 
-    /** A decorator that is no condition. */
+    /** A condition that passes by chance. */
+    public record Chance(double probability) implements Rule {}
+
+    /** A condition that holds a claim on a thing: the value of an {@link ObjectKey}, or else the object itself. */
+    public record Claim(Object thing, int slots) implements Rule {}
+
+    /** The decorator that puts off aborts. */
+    public record Uninterruptible() implements Rule {}
+
+    /** Any other decorator that is no condition. */
     public record Wrapped(Source<Decorator<?>> decorator) implements Rule {}
 
     private final String name;
@@ -74,17 +84,49 @@ public final class Decoration<A> {
 
     /**
      * Returns a cooldown that passes while a flag is not true, and sets the flag for this long when the node ends or is aborted. So the
-     * nodes that name one key share it, and with a shared key a squad does.
+     * nodes that name one key share it, and with a shared key a squad does. With infinite seconds the flag stays true.
      */
     public static <A> Decoration<A> cooldown(double seconds, FlagKey key) {
-        Rule rule = new Cooldown(Durations.check("a cooldown", seconds), Optional.of(key));
-        return new Decoration<>("cooldown", "cooldown " + BuiltIns.seconds(seconds, 0) + " on " + key, rule);
+        String time = seconds == Double.POSITIVE_INFINITY
+                ? "forever"
+                : BuiltIns.seconds(Durations.check("a cooldown", seconds), 0);
+        return new Decoration<>("cooldown", "cooldown " + time + " on " + key, new Cooldown(seconds, Optional.of(key)));
     }
 
     /** Returns a condition that passes until the node itself has once ended or been aborted. */
     public static <A> Decoration<A> cooldownForever() {
         return new Decoration<>(
                 "cooldown", "cooldown forever", new Cooldown(Double.POSITIVE_INFINITY, Optional.empty()));
+    }
+
+    /** Returns a condition that passes with a probability from 0 to 1, drawn at each entry from the instance's seed. */
+    public static <A> Decoration<A> chance(double probability) {
+        if (!(probability >= 0 && probability <= 1))
+            throw new IllegalArgumentException("a chance must be from 0 to 1, not " + probability);
+        return new Decoration<>("chance", "chance " + BuiltIns.plain(probability), new Chance(probability));
+    }
+
+    /**
+     * Returns a condition that passes if it can claim a thing for the actor, among at most this many holders. The claim lasts until what
+     * it wraps ends or is aborted.
+     *
+     * @param thing an {@link ObjectKey}, whose value on entry is claimed and which fails if it is unset; or the object itself
+     */
+    public static <A> Decoration<A> claim(Object thing, int slots) {
+        if (slots < 1) throw new IllegalArgumentException("a claim has 1 slot or more, not " + slots);
+        if (Objects.requireNonNull(thing, "thing") instanceof Key<?> key && key.kind() != Key.Kind.OBJECT) {
+            throw new IllegalArgumentException("'claim' needs an object key, but '" + key + "' is a " + key.kind());
+        }
+        return new Decoration<>(
+                "claim", "claim " + thing + (slots == 1 ? "" : ", " + slots + " slots"), new Claim(thing, slots));
+    }
+
+    /**
+     * Returns a decorator that keeps the conditions and utilities outside it from aborting what it wraps. They have their say as it ends.
+     * Time limits, parallels and stopping the instance still abort it.
+     */
+    public static <A> Decoration<A> uninterruptible() {
+        return new Decoration<>("uninterruptible", "uninterruptible", new Uninterruptible());
     }
 
     /** Returns a decorator that aborts what it wraps, and fails, after this long. */
@@ -155,7 +197,9 @@ public final class Decoration<A> {
 
     /** Returns this condition with an abort mode. Set it before {@link #notifyOnValue} or {@link #every}. */
     public Decoration<A> abort(Abort mode) {
-        if (rule instanceof Wrapped) {
+        if (rule instanceof Chance && mode != Abort.NONE)
+            throw new IllegalArgumentException("a chance takes no abort mode");
+        if (rule instanceof Wrapped || rule instanceof Uninterruptible) {
             throw new IllegalArgumentException("'" + label + "' is no condition, so it takes no abort mode");
         }
         if (mode.guards() && rule instanceof Cooldown) {

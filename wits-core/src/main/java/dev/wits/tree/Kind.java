@@ -4,6 +4,7 @@ import dev.wits.behaviour.Behaviour;
 import dev.wits.blackboard.Write;
 import dev.wits.internal.factory.Source;
 import java.util.List;
+import java.util.OptionalDouble;
 
 /** What a node itself does, apart from its decorators and services. {@link Nodes} describes each. */
 public sealed interface Kind {
@@ -49,6 +50,19 @@ public sealed interface Kind {
         }
     }
 
+    /** A utility, which reads its children's scores again at an interval if it has one. */
+    record Utility(OptionalDouble everySeconds, double margin) implements Kind {
+        @Override
+        public String word() {
+            return "utility";
+        }
+
+        @Override
+        public Place placeOfChildren() {
+            return Place.SCORED;
+        }
+    }
+
     /** A random selector, or the game's own composite. */
     record Picker(String word, Source<Composite<?>> composite, Place placeOfChildren) implements Kind {}
 
@@ -79,6 +93,6 @@ public sealed interface Kind {
         }
     }
 
-    /** A task that writes or unsets keys. */
-    record Writes(String word, List<Write> writes) implements Task {}
+    /** A task that writes or unsets keys, which expire if it has a duration for that. */
+    record Writes(String word, List<Write> writes, OptionalDouble forSeconds) implements Task {}
 }

@@ -4,12 +4,20 @@ import dev.wits.behaviour.Arguments;
 import dev.wits.blackboard.Clause;
 import dev.wits.blackboard.FlagKey;
 import dev.wits.blackboard.Key;
+import dev.wits.blackboard.NumberKey;
+import dev.wits.blackboard.ObjectKey;
 import dev.wits.names.Names;
+import dev.wits.time.nanos.Durations;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable node with its decorators, services and children. {@link Nodes} makes them, and each method here returns
@@ -21,6 +29,12 @@ import java.util.stream.Stream;
  * @param <A> the game's class for the character
  */
 public final class Node<A> {
+    /** The {@link #rescoreEvery(double, double) margin} of a utility that states none. */
+    public static final double DEFAULT_MARGIN = 0.1;
+
+    /** Sums of weights up to this stay finite. */
+    private static final double MAX_WEIGHT = 1e300;
+
     /** The part that decorating leaves alone. Depth, size and terms count the node and all that is below it. */
     private record Body(Kind kind, List<Node<?>> children, int depth, int size, int terms) {}
 
@@ -45,9 +59,16 @@ public final class Node<A> {
     private final Arguments arguments;
     private final Attached<Decoration<?>> decorations;
     private final Attached<ServiceCall<?>> services;
+    private final @Nullable Rank rank;
 
     Node(Kind kind, String label, List<? extends Node<?>> children) {
-        this(body(kind, children), label, Arguments.NONE, new Attached<>(List.of(), 0), new Attached<>(List.of(), 0));
+        this(
+                body(kind, children),
+                label,
+                Arguments.NONE,
+                new Attached<>(List.of(), 0),
+                new Attached<>(List.of(), 0),
+                null);
     }
 
     private Node(
@@ -55,12 +76,14 @@ public final class Node<A> {
             String label,
             Arguments arguments,
             Attached<Decoration<?>> decorations,
-            Attached<ServiceCall<?>> services) {
+            Attached<ServiceCall<?>> services,
+            @Nullable Rank rank) {
         this.body = body;
         this.label = label;
         this.arguments = arguments;
         this.decorations = decorations;
         this.services = services;
+        this.rank = rank;
         checkSize(size());
         checkTerms(terms());
     }
@@ -114,12 +137,12 @@ public final class Node<A> {
     }
 
     <B> Node<B> asSubtree(String name) {
-        return new Node<>(body, name, arguments, decorations.sealed(), services.sealed());
+        return new Node<>(body, name, arguments, decorations.sealed(), services.sealed(), rank);
     }
 
     /** Gives it a name for display and errors. */
     public Node<A> named(String name) {
-        return new Node<>(body, Names.title("a node", name), arguments, decorations, services);
+        return new Node<>(body, Names.title("a node", name), arguments, decorations, services, rank);
     }
 
     /** Gives an action, or the game's own composite, one more argument: a value or a key. */
@@ -127,12 +150,67 @@ public final class Node<A> {
         if (!(kind() instanceof Kind.Action || kind() instanceof Kind.Picker)) {
             throw new IllegalArgumentException("a " + kind().word() + " takes no arguments");
         }
-        return new Node<>(body, label, arguments.with(argument, value), decorations, services);
+        return new Node<>(body, label, arguments.with(argument, value), decorations, services, rank);
+    }
+
+    /** Gives a child of a random selector a weight other than 1. With 0 it is left out. */
+    public Node<A> weight(double weight) {
+        if (weight >= 0 && weight <= MAX_WEIGHT) return ranked(new Rank.Weight(weight));
+        throw new IllegalArgumentException("a weight must be from 0 to " + MAX_WEIGHT + ", not " + weight);
+    }
+
+    /** Gives a child of a utility a score that never changes. */
+    public Node<A> score(double score) {
+        if (Double.isFinite(score)) return ranked(new Rank.Fixed(score));
+        throw new IllegalArgumentException("a score must be a finite number, not " + score);
+    }
+
+    /** Gives a child of a utility a key's value as its score. Unset is 0. */
+    public Node<A> score(NumberKey key) {
+        return ranked(new Rank.FromKey(Objects.requireNonNull(key, "key")));
+    }
+
+    /** Gives a child of a utility a score from the game's code. */
+    public <B extends A> Node<B> score(String name, Score<B> score) {
+        return ranked(new Rank.FromCode(Names.title("a score", name), Objects.requireNonNull(score, "score")));
+    }
+
+    /** Gives it a score that needs only the actor. */
+    public <B extends A> Node<B> score(String name, ToDoubleFunction<B> score) {
+        return this.<B>score(name, (actor, context) -> score.applyAsDouble(actor));
+    }
+
+    private <B> Node<B> ranked(Rank given) {
+        return new Node<>(body, label, arguments, decorations, services, given);
+    }
+
+    /** Has a utility {@linkplain #rescoreEvery(double, double) read its scores again}, with the {@link #DEFAULT_MARGIN}. */
+    public Node<A> rescoreEvery(double seconds) {
+        return rescoreEvery(seconds, DEFAULT_MARGIN);
+    }
+
+    /**
+     * Has a utility read its scores again at an interval. The best child whose conditions pass takes over, if it scores more than 1 +
+     * {@code margin} times what the running one does.
+     */
+    public Node<A> rescoreEvery(double seconds, double margin) {
+        if (!(kind() instanceof Kind.Utility))
+            throw new IllegalArgumentException("only a utility reads scores, not a " + kind().word());
+        if (!(margin >= 0 && Double.isFinite(margin)))
+            throw new IllegalArgumentException("a margin must be a finite number, 0 or more, not " + margin);
+        Kind kind = new Kind.Utility(OptionalDouble.of(Durations.check("'every'", seconds)), margin);
+        return new Node<>(
+                new Body(kind, body.children, body.depth, body.size, body.terms),
+                label,
+                arguments,
+                decorations,
+                services,
+                rank);
     }
 
     /** Adds a decorator, inside the earlier ones. */
     public <B extends A> Node<B> decorate(Decoration<? super B> decoration) {
-        return new Node<>(body, label, arguments, decorations.plus(decoration, "decorators"), services);
+        return new Node<>(body, label, arguments, decorations.plus(decoration, "decorators"), services, rank);
     }
 
     /** Adds a {@link Decoration#when} that is tested only on entry. */
@@ -183,6 +261,21 @@ public final class Node<A> {
         return decorate(Decoration.cooldownForever());
     }
 
+    /** Adds a {@link Decoration#chance}. */
+    public Node<A> chance(double probability) {
+        return decorate(Decoration.chance(probability));
+    }
+
+    /** Adds a {@link Decoration#claim} that, with {@link Abort#LOWER_PRIORITY}, takes over when a slot comes free. */
+    public Node<A> claim(ObjectKey<?> key, int slots, Abort abort) {
+        return decorate(Decoration.claim(key, slots).abort(abort));
+    }
+
+    /** Adds a {@link Decoration#uninterruptible}. */
+    public Node<A> uninterruptible() {
+        return decorate(Decoration.uninterruptible());
+    }
+
     /** Adds a {@link Decoration#timeLimit}. */
     public Node<A> timeLimit(double seconds) {
         return decorate(Decoration.timeLimit(seconds));
@@ -225,7 +318,7 @@ public final class Node<A> {
 
     /** Adds a service, which runs after the earlier ones. */
     public <B extends A> Node<B> service(ServiceCall<? super B> call) {
-        return new Node<>(body, label, arguments, decorations, services.plus(call, "services"));
+        return new Node<>(body, label, arguments, decorations, services.plus(call, "services"), rank);
     }
 
     /** Adds a service. */
@@ -253,6 +346,11 @@ public final class Node<A> {
         return arguments;
     }
 
+    /** Returns its weight or its score, if it has been given one. */
+    public Optional<Rank> rank() {
+        return Optional.ofNullable(rank);
+    }
+
     /** Returns its decorators, outermost first. */
     public List<Decoration<?>> decorations() {
         return decorations.all;
@@ -271,11 +369,13 @@ public final class Node<A> {
     /** Returns the keys that the node, its decorators and its services name, but not those of its children. */
     Stream<Key<?>> keys() {
         List<Object> named = new ArrayList<>(arguments.asMap().values());
+        if (rank instanceof Rank.FromKey score) named.add(score.key());
         if (kind() instanceof Kind.Writes task) task.writes().forEach(write -> named.addAll(write.keys()));
         for (Decoration<?> decoration : decorations()) {
             named.addAll(decoration.arguments().asMap().values());
             if (decoration.rule() instanceof Decoration.Cooldown cooldown)
                 cooldown.key().ifPresent(named::add);
+            if (decoration.rule() instanceof Decoration.Claim claim) named.add(claim.thing());
             if (decoration.rule() instanceof Decoration.When when) {
                 when.clauses().forEach(clause -> named.addAll(clause.keys()));
             }

@@ -1,12 +1,14 @@
 package dev.wits.tree;
 
 import dev.wits.behaviour.Behaviour;
+import dev.wits.blackboard.Blackboard;
 import dev.wits.blackboard.Key;
 import dev.wits.blackboard.Write;
 import dev.wits.internal.factory.Source;
 import dev.wits.names.Names;
 import dev.wits.time.nanos.Durations;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.function.Supplier;
 
 /**
@@ -45,7 +47,7 @@ public final class Nodes {
         return branch(new Kind.Series(true), children);
     }
 
-    /** A selector whose order is shuffled at each entry, from the instance's seed. */
+    /** A selector whose order is shuffled at each entry, by its children's {@linkplain Node#weight weights}, from the instance's seed. */
     @SafeVarargs
     public static <A> Node<A> randomSelector(Node<? super A>... children) {
         return Nodes.<A>randomSelector(List.of(children));
@@ -53,8 +55,24 @@ public final class Nodes {
 
     /** A {@link #randomSelector(Node...)} of a list. */
     public static <A> Node<A> randomSelector(List<? extends Node<? super A>> children) {
-        int count = children.size();
-        return composite("random_selector", () -> new BuiltIns.RandomSelector<A>(count), Place.UNRANKED, children);
+        double[] weights = children.stream()
+                .mapToDouble(child -> child.rank().orElse(null) instanceof Rank.Weight given ? given.weight() : 1)
+                .toArray();
+        return composite("random_selector", () -> new BuiltIns.RandomSelector<A>(weights), Place.WEIGHTED, children);
+    }
+
+    /**
+     * A selector that reads its children's {@linkplain Node#score(double) scores} on entry, and tries those above 0, the highest first.
+     * {@link Node#rescoreEvery(double)} lets a better one take over.
+     */
+    @SafeVarargs
+    public static <A> Node<A> utility(Node<? super A>... children) {
+        return Nodes.<A>utility(List.of(children));
+    }
+
+    /** A {@link #utility(Node...)} of a list. */
+    public static <A> Node<A> utility(List<? extends Node<? super A>> children) {
+        return branch(new Kind.Utility(OptionalDouble.empty(), 0), children);
     }
 
     /** Enters all its children. The first failure fails it and aborts the rest; it succeeds when all have. */
@@ -142,14 +160,25 @@ public final class Nodes {
 
     /** A task that makes these writes in order and succeeds. */
     public static <A> Node<A> set(Write... writes) {
+        return writes(writes, OptionalDouble.empty(), "");
+    }
+
+    /** A {@link #set} whose keys are unset after some seconds, as by {@link Blackboard#expire}. */
+    public static <A> Node<A> setFor(double seconds, Write... writes) {
+        return writes(
+                writes, OptionalDouble.of(Durations.check("'for'", seconds)), " for " + BuiltIns.seconds(seconds, 0));
+    }
+
+    private static <A> Node<A> writes(Write[] writes, OptionalDouble forSeconds, String suffix) {
         if (writes.length == 0) throw new IllegalArgumentException("'set' needs at least one effect");
         List<Write> all = List.of(writes);
-        return new Node<>(new Kind.Writes("set", all), "set " + BuiltIns.list(all), List.of());
+        return new Node<>(new Kind.Writes("set", all, forSeconds), "set " + BuiltIns.list(all) + suffix, List.of());
     }
 
     /** A task that unsets a key and succeeds. */
     public static <A> Node<A> unset(Key<?> key) {
-        return new Node<>(new Kind.Writes("unset", List.of(key.unset())), "unset " + key, List.of());
+        return new Node<>(
+                new Kind.Writes("unset", List.of(key.unset()), OptionalDouble.empty()), "unset " + key, List.of());
     }
 
     /** A named copy of a node. Decorators and services that are added to it go in front of those that it has. */

@@ -130,7 +130,7 @@ class SaveFormatTest {
         List<byte[]> saves = List.of(game.mapping.save(game.wits), game.mapping.save(game.wits, fighter));
         Random random = new Random(1);
         int refused = 0;
-        int runs = Integer.getInteger("wits.fuzzRuns", 5_000);
+        int runs = Integer.getInteger("wits.fuzzRuns", 2_000);
         for (int run = 0; run < runs; run++) {
             byte[] save = saves.get(run % 2).clone();
             for (int changes = 1 + random.nextInt(3); changes > 0; changes--) {

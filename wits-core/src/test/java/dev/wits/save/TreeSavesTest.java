@@ -20,6 +20,7 @@ import dev.wits.behaviour.Run;
 import dev.wits.behaviour.Status;
 import dev.wits.blackboard.Blackboard;
 import dev.wits.tree.Abort;
+import dev.wits.tree.Decoration;
 import dev.wits.tree.Node;
 import dev.wits.tree.Tree;
 import dev.wits.tree.TreeInstance;
@@ -265,6 +266,26 @@ class TreeSavesTest {
                 .isInstanceOf(SaveException.class)
                 .hasMessageContaining(message);
         assertThat(out.size()).isZero();
+    }
+
+    @Test
+    void aCharacterThatComesBackToATakenSlotWaitsForIt() throws IOException {
+        TreeInstance<Sentry> instance = start(
+                selector(
+                        timed("Attack", 9).decorate(Decoration.claim("hero", 1).abort(Abort.LOWER_PRIORITY)),
+                        waitForever()),
+                2);
+        byte[] save = mapping.save(wits, instance);
+        instance.stop();
+        sentry.take();
+        wits.agents().claims().claim("hero", "rival");
+        assertThat(mapping.restore(wits, save).dropped())
+                .singleElement()
+                .asString()
+                .endsWith("it starts again, as what it had claimed is gone or taken");
+        assertThat(after(2)).isEmpty();
+        reload(null).claims().get(0).claim().release();
+        assertThat(after(1)).containsExactly("start Attack");
     }
 
     @Test

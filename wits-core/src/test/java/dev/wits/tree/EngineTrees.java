@@ -24,12 +24,14 @@ final class EngineTrees {
     static Tree<boolean[]> of(Spec spec) {
         return Tree.<boolean[]>of("random", node(spec))
                 .withKeys(KEYS.toArray(Key<?>[]::new))
+                .withKeys(RandomTrees.PLACE)
                 .sharing(KEYS.get(0));
     }
 
     private static Node<boolean[]> node(Spec spec) {
-        List<Node<boolean[]>> children =
-                spec.children().stream().map(EngineTrees::node).toList();
+        List<Node<boolean[]>> children = spec.children().stream()
+                .map(child -> ranked(child, spec.kind()))
+                .toList();
         Node<boolean[]> node =
                 switch (spec.kind()) {
                     // Every other selector is written as a game would write one, which must make no difference.
@@ -42,6 +44,13 @@ final class EngineTrees {
                     case "any" -> Nodes.parallelAny(children);
                     case "immediate" -> Nodes.simpleParallel(children.get(0), children.get(1));
                     case "delayed" -> Nodes.simpleParallelDelayed(children.get(0), children.get(1));
+                    case "random" -> Nodes.randomSelector(children);
+                    case "utility" ->
+                        spec.seconds() == 0
+                                ? Nodes.utility(children)
+                                : Nodes.<boolean[]>utility(children).rescoreEvery(spec.seconds() - 1, spec.margin());
+                    case "set" ->
+                        Nodes.setFor(spec.seconds(), KEYS.get(spec.keyToSet()).to(2));
                     case "wait" -> Nodes.waitFor(spec.seconds());
                     default -> Nodes.action(spec.name(), () -> new Act(spec));
                 };
@@ -49,6 +58,14 @@ final class EngineTrees {
         for (Poll poll : spec.polls())
             node = node.service(poll.name(), poll.every(), (checks, context) -> bump(context, poll.key()));
         return node.named(spec.name());
+    }
+
+    private static Node<boolean[]> ranked(Spec child, String parent) {
+        if (parent.equals("random")) return node(child).weight(child.seconds());
+        if (!parent.equals("utility")) return node(child);
+        return child.key() < 0
+                ? node(child).score(child.seconds())
+                : node(child).score(KEYS.get(child.key()));
     }
 
     private static Decoration<boolean[]> decoration(Wrap wrap) {
@@ -69,6 +86,14 @@ final class EngineTrees {
             case "limit" -> Decoration.timeLimit(wrap.amount());
             case "loop" -> wrap.amount() == 0 ? Decoration.loopForever() : Decoration.loop(wrap.amount());
             case "retry" -> wrap.amount() == 0 ? Decoration.retryForever() : Decoration.retry(wrap.amount());
+            case "chance" -> Decoration.chance(wrap.amount() / 4.0);
+            case "once" -> Decoration.<boolean[]>cooldownForever().abort(wrap.abort());
+            case "shared" ->
+                Decoration.<boolean[]>cooldown(wrap.amount(), RandomTrees.FLAGS.get(wrap.key() % 2))
+                        .abort(wrap.abort());
+            case "claim" ->
+                Decoration.<boolean[]>claim(RandomTrees.PLACE, wrap.amount()).abort(wrap.abort());
+            case "uninterruptible" -> Decoration.uninterruptible();
             case "invert" -> Decoration.invert();
             case "succeed" -> Decoration.forceSuccess();
             default -> Decoration.forceFailure();

@@ -1,7 +1,9 @@
 package dev.wits.tree;
 
+import dev.wits.blackboard.FlagKey;
 import dev.wits.blackboard.Key;
 import dev.wits.blackboard.NumberKey;
+import dev.wits.blackboard.ObjectKey;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -12,6 +14,9 @@ import java.util.stream.Stream;
 /** Draws trees as plain data, which both the engine and {@link ReferenceTree} can run. Durations are whole seconds. */
 final class RandomTrees {
     static final List<NumberKey> KEYS = List.of(Key.number("a"), Key.number("b"), Key.number("c"));
+    static final List<FlagKey> FLAGS = List.of(Key.flag("f"), Key.flag("g"));
+    static final ObjectKey<Object> PLACE = Key.object("place");
+    static final List<String> PLACES = List.of("x", "y");
     static final List<String> CHECKS = List.of("Sees", "Hears");
 
     /** For {@code when}, {@code amount} is the value that the key must reach. An {@code every} of -1 is none. */
@@ -20,6 +25,10 @@ final class RandomTrees {
     /** A service or an action adds 1 to its key, modulo 3. A key of -1 is none. */
     record Poll(String name, int every, int key) {}
 
+    /**
+     * A child's weight is its seconds, and its score is its key or else its seconds. A utility rescores at its seconds less one, if that
+     * is 0 or more. A set gives the second or third key a value, for its seconds.
+     */
     record Spec(
             String kind,
             String name,
@@ -28,22 +37,43 @@ final class RandomTrees {
             int key,
             List<Wrap> wraps,
             List<Poll> polls,
-            List<Spec> children) {}
+            List<Spec> children) {
+        double margin() {
+            return succeeds ? 0 : 0.6;
+        }
+
+        int keyToSet() {
+            return succeeds ? 1 : 2;
+        }
+    }
 
     private final Random random;
+    private final int slots;
     private int names;
 
     RandomTrees(Random random) {
         this.random = random;
+        slots = 1 + random.nextInt(2);
     }
 
     Spec node(int depth, Place place) {
         String kind = depth == 0 || random.nextInt(5) == 0
-                ? pick("ticking", "ticking", "timed", "wait")
-                : pick("selector", "selector", "selector", "sequence", "all", "any", "immediate", "delayed");
+                ? pick("ticking", "ticking", "timed", "timed", "wait", "set")
+                : pick(
+                        "selector",
+                        "selector",
+                        "selector",
+                        "sequence",
+                        "all",
+                        "any",
+                        "immediate",
+                        "delayed",
+                        "utility",
+                        "random");
         List<Spec> children =
                 switch (kind) {
                     case "selector" -> some(2, 4, () -> node(depth - 1, Place.RANKED));
+                    case "utility", "random" -> some(2, 4, () -> node(depth - 1, Place.UNRANKED));
                     case "sequence", "all", "any" -> some(1, 3, () -> node(depth - 1, Place.UNRANKED));
                     case "immediate", "delayed" ->
                         List.of(node(0, Place.SIMPLE_PARALLEL), node(depth - 1, Place.SIMPLE_PARALLEL));
@@ -105,16 +135,23 @@ final class RandomTrees {
                 "retry",
                 "invert",
                 "succeed",
-                "fail");
+                "fail",
+                "chance",
+                "once",
+                "shared",
+                "claim",
+                "uninterruptible",
+                "uninterruptible");
         Abort abort =
                 switch (place) {
                     case RANKED -> pick(Abort.values());
-                    case UNRANKED -> pick(Abort.NONE, Abort.SELF);
+                    case UNRANKED, WEIGHTED, SCORED -> pick(Abort.NONE, Abort.SELF);
                     case SIMPLE_PARALLEL -> Abort.NONE;
                 };
-        if (kind.equals("cooldown") && abort.guards()) abort = Abort.NONE;
+        if (kind.equals("chance") || (List.of("cooldown", "once", "shared").contains(kind) && abort.guards()))
+            abort = Abort.NONE;
         boolean observes = abort != Abort.NONE;
-        int amount = random.nextInt(kind.equals("when") ? 3 : 5);
+        int amount = kind.equals("claim") ? slots : random.nextInt(kind.equals("when") ? 3 : 5);
         return new Wrap(
                 kind,
                 amount,

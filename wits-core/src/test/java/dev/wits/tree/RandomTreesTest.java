@@ -2,9 +2,11 @@ package dev.wits.tree;
 
 import static dev.wits.tree.RandomTrees.CHECKS;
 import static dev.wits.tree.RandomTrees.KEYS;
+import static dev.wits.tree.RandomTrees.PLACES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.Wits;
+import dev.wits.agent.Claims;
 import dev.wits.behaviour.Ending;
 import dev.wits.blackboard.Blackboard;
 import dev.wits.blackboard.Key;
@@ -15,14 +17,18 @@ import dev.wits.save.Restored;
 import dev.wits.tree.RandomTrees.Spec;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class RandomTreesTest {
     private static final int SEEDS = Boolean.getBoolean("wits.ci") ? 10_000 : 1_500;
+
+    private static final String RIVAL = "rival";
 
     /** What happens to the engine's instance between two ticks, of which the reference knows nothing. */
     private interface Interruption {
@@ -123,6 +129,7 @@ class RandomTreesTest {
         TreeInstance<?> instance;
 
         private final int seed;
+        private final Map<Object, Claims.Claim> rivals = new HashMap<>();
         private Blackboard squad = newSquad();
         private Subscription listening;
         private int ticks;
@@ -132,10 +139,11 @@ class RandomTreesTest {
             random = new Random(seed);
             trees = new RandomTrees(random);
             spec = trees.node(1 + seed % 4, Place.UNRANKED);
-            reference = new ReferenceTree(spec);
+            reference = new ReferenceTree(spec, seed);
             instance = wits.trees()
                     .launch(EngineTrees.of(spec), reference.checks)
                     .parent(squad)
+                    .seed(seed)
                     .start();
             KEYS.forEach(key -> instance.board().set(key, 0));
             listening = instance.listen(this);
@@ -146,9 +154,9 @@ class RandomTreesTest {
         }
 
         void change() {
-            int which = random.nextInt(6);
+            int which = random.nextInt(8);
             if (which < 3) {
-                reference.values[which] = random.nextInt(3);
+                reference.write(which, random.nextInt(3));
                 instance.board().set(KEYS.get(which), reference.values[which]);
             } else if (which < 5) {
                 reference.checks[which - 3] = random.nextInt(3) > 0;
@@ -156,7 +164,20 @@ class RandomTreesTest {
                     reference.signal(which - 3);
                     wits.trees().signal(CHECKS.get(which - 3));
                 }
+            } else if (which == 5) {
+                reference.place = random.nextInt(6) == 0 ? null : PLACES.get(random.nextInt(2));
+                instance.board().set(RandomTrees.PLACE, reference.place);
+            } else if (which == 6) {
+                toggleRival(PLACES.get(random.nextInt(2)));
             }
+        }
+
+        /** Has another holder give up its claim on a place, or try for one. */
+        private void toggleRival(String place) {
+            Claims.Claim held = rivals.remove(place);
+            if (held != null) held.release();
+            else wits.agents().claims().claim(place, RIVAL, 2).ifPresent(claim -> rivals.put(place, claim));
+            reference.setRival(place, rivals.containsKey(place));
         }
 
         void advance() {
@@ -182,8 +203,12 @@ class RandomTreesTest {
             spec = next;
             wits = RecordingActor.strictRuntime();
             wits.tick(seed % 100);
+            if (!whole)
+                rivals.replaceAll((place, old) ->
+                        wits.agents().claims().claim(place, RIVAL, 2).orElseThrow());
             Restored restored =
                     mapping.with("squad", squad).with(EngineTrees.of(spec)).restore(wits, save);
+            restored.claims().forEach(claimed -> rivals.put(claimed.thing(), claimed.claim()));
             instance = restored.trees().get(0);
             listening = instance.listen(this);
             return restored;
@@ -192,6 +217,7 @@ class RandomTreesTest {
         void stop() {
             instance.stop();
             listening.cancel();
+            assertThat(wits.agents().claims().count()).isEqualTo(rivals.size());
             assertThat(wits.timers().count())
                     .as("timers left with seed %d", seed)
                     .isZero();

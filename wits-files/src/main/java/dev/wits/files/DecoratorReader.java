@@ -1,6 +1,8 @@
 package dev.wits.files;
 
 import dev.wits.blackboard.Clause;
+import dev.wits.blackboard.FlagKey;
+import dev.wits.blackboard.Key;
 import dev.wits.files.syntax.Messages;
 import dev.wits.files.syntax.Numbers;
 import dev.wits.files.syntax.TreeKeywords;
@@ -13,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
@@ -34,7 +35,7 @@ final class DecoratorReader<A> {
         this.own = customKinds.decorators();
         this.code = code;
         kinds.addAll(TreeKeywords.BARE_DECORATORS);
-        kinds.addAll(own.keySet());
+        own.keySet().stream().filter(kind -> !kinds.contains(kind)).forEach(kinds::add);
     }
 
     boolean isKind(String word) {
@@ -63,12 +64,24 @@ final class DecoratorReader<A> {
                     node.position(), "unknown decorator '" + scalar.text() + "'" + Messages.hint(scalar.text(), kinds));
             return Optional.empty();
         }
-        return context.kindOf(node, "a decorator", kinds, TreeKeywords.DECORATOR_FIELDS)
+        return context.kindOf(node, "a decorator", kindsFor(node), TreeKeywords.DECORATOR_FIELDS)
                 .flatMap(kind -> {
                     String word = kind.key().text();
                     MappingFields fields = context.values.fields(node, "a '" + word + "' decorator", fieldsOf(word));
                     return bare(kind, fields).map(decoration -> settle(decoration, fields, node.position()));
                 });
+    }
+
+    /** Leaves out the built-in kinds whose words the game's own kind has as its fields. */
+    private List<String> kindsFor(YamlNode node) {
+        List<String> left = new ArrayList<>(kinds);
+        own.forEach((word, kind) -> {
+            if (!(node instanceof YamlNode.Mapping mapping && mapping.has(word))) return;
+            left.removeIf(other -> !own.containsKey(other)
+                    && kind.fields().contains(other)
+                    && TreeKeywords.FREE_DECORATOR_WORDS.contains(other));
+        });
+        return left;
     }
 
     private List<String> fieldsOf(String kind) {
@@ -80,7 +93,8 @@ final class DecoratorReader<A> {
         return switch (kind) {
             case "when" -> List.of(kind, "abort", "notify");
             case "check" -> List.of(kind, "abort", "every", "with");
-            case "cooldown" -> List.of(kind, "abort");
+            case "cooldown" -> List.of(kind, "abort", "key");
+            case "claim" -> List.of(kind, "abort", "slots");
             default -> List.of(kind);
         };
     }
@@ -88,6 +102,9 @@ final class DecoratorReader<A> {
     private Optional<Decoration<?>> bare(YamlNode.Entry kind, MappingFields fields) {
         YamlNode value = kind.value();
         String word = kind.key().text();
+        CustomKinds.DecoratorKind customKind = own.get(word);
+        if (customKind != null)
+            return SettingsReader.make(fields, context, kind.key().position(), customKind.maker());
         if (TreeKeywords.BARE_DECORATORS.contains(word) && !value.isEmpty()) {
             context.problems.add(value.position(), "'" + word + "' takes no value; write the word alone");
         }
@@ -97,7 +114,12 @@ final class DecoratorReader<A> {
                 context.name(value, "a check")
                         .flatMap(name -> context.problems.attempt(
                                 value.position(), () -> Decoration.check(name, code.check(name))));
-            case "cooldown" -> context.seconds(value, "a cooldown").map(Decoration::cooldown);
+            case "cooldown" -> cooldown(value, fields);
+            case "chance" ->
+                context.values
+                        .number(value, "a chance")
+                        .flatMap(odds -> context.problems.attempt(value.position(), () -> Decoration.chance(odds)));
+            case "claim" -> claim(value, fields);
             case "time_limit" -> context.seconds(value, "a time limit").map(Decoration::timeLimit);
             case "loop" ->
                 value.is("forever") ? Optional.of(Decoration.loopForever()) : rounds(value, Decoration::loop);
@@ -106,12 +128,7 @@ final class DecoratorReader<A> {
             case "invert" -> Optional.of(Decoration.invert());
             case "force_success" -> Optional.of(Decoration.forceSuccess());
             case "force_failure" -> Optional.of(Decoration.forceFailure());
-            default ->
-                SettingsReader.make(
-                        fields,
-                        context,
-                        kind.key().position(),
-                        Objects.requireNonNull(own.get(word)).maker());
+            default -> Optional.of(Decoration.uninterruptible());
         };
     }
 
@@ -119,6 +136,33 @@ final class DecoratorReader<A> {
         context.requireSome(entry, "clause");
         List<Clause> clauses = context.clauses(entry.value());
         return clauses.isEmpty() ? Optional.empty() : Optional.of(Decoration.when(clauses.toArray(Clause[]::new)));
+    }
+
+    private Optional<Decoration<?>> cooldown(YamlNode value, MappingFields fields) {
+        Optional<Double> seconds = context.secondsOrForever(value, "a cooldown");
+        YamlNode written = fields.get("key").orElse(null);
+        if (written == null)
+            return seconds.map(time -> time.isInfinite() ? Decoration.cooldownForever() : Decoration.cooldown(time));
+        return seconds.flatMap(time -> context.parsed(written, "a cooldown's key", name -> {
+            Key<?> key = context.keys.key(name.strip());
+            if (key instanceof FlagKey flag) return Decoration.cooldown(time, flag);
+            throw new IllegalArgumentException(
+                    "a cooldown's key must be of kind flag, but '" + key + "' is of kind " + key.kind());
+        }));
+    }
+
+    private Optional<Decoration<?>> claim(YamlNode value, MappingFields fields) {
+        int slots = fields.get("slots")
+                .flatMap(written -> context.values
+                        .whole(written, "'slots'")
+                        .filter(count -> context.problems.check(written.position(), () -> Decoration.claim("", count))))
+                .orElse(1);
+        return context.parsed(value, "'claim'", name -> {
+            Object thing = context.keys.keyOrConstant(name.strip());
+            if (KeyClauses.kindOf(thing) == Key.Kind.OBJECT) return Decoration.claim(thing, slots);
+            throw new IllegalArgumentException(
+                    "a claim is on an object key, but '" + name + "' is of kind " + KeyClauses.kindOf(thing));
+        });
     }
 
     private Optional<Decoration<?>> rounds(YamlNode value, IntFunction<Decoration<?>> maker) {

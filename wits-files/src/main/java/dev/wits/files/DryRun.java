@@ -77,7 +77,16 @@ public final class DryRun {
         return new DryRun(
                 reader.finish(false),
                 new DryRunScenario(
-                        Position.startOf(source.file()), 1, -1, 0, Map.of(), Map.of(), Map.of(), Map.of(), List.of()));
+                        Position.startOf(source.file()),
+                        1,
+                        -1,
+                        0,
+                        Map.of(),
+                        Map.of(),
+                        Map.of(),
+                        Map.of(),
+                        Map.of(),
+                        List.of()));
     }
 
     /** Checks a file without the game's code, and its dry run if it has one. Returns the warnings. */
@@ -199,6 +208,7 @@ public final class DryRun {
             recorder.error("an event", overflow);
         }
         instance.actor().checks.putAll(event.checks());
+        instance.actor().scores.putAll(event.scores());
         event.signal().ifPresent(wits.trees()::signal);
     }
 

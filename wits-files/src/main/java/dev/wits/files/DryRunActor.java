@@ -4,9 +4,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The actor of one dry run: the checks' values, and how far each list of scripts has got. */
+/** The actor of one dry run: the values of checks and scores, and how far each list of scripts has got. */
 final class DryRunActor {
     final Map<String, Boolean> checks;
+    final Map<String, Double> scores;
     private final DryRunScenario scenario;
     private final Map<String, Integer> starts = new HashMap<>();
     private final Map<String, Integer> runs = new HashMap<>();
@@ -14,6 +15,7 @@ final class DryRunActor {
     DryRunActor(DryRunScenario scenario) {
         this.scenario = scenario;
         checks = new HashMap<>(scenario.checks());
+        scores = new HashMap<>(scenario.scores());
     }
 
     DryRunScenario.Script nextOfAction(String name) {

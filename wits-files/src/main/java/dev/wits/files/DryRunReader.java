@@ -30,7 +30,17 @@ final class DryRunReader {
 
     DryRunScenario read(YamlNode node) {
         MappingFields fields = values.fields(
-                node, "'dry_run'", "tick", "until", "blackboard", "checks", "seed", "actions", "services", "events");
+                node,
+                "'dry_run'",
+                "tick",
+                "until",
+                "blackboard",
+                "checks",
+                "scores",
+                "seed",
+                "actions",
+                "services",
+                "events");
         double until = fields.require("until")
                 .flatMap(value -> context.seconds(value, "'until'"))
                 .orElse(0.0);
@@ -41,6 +51,7 @@ final class DryRunReader {
                 fields.get("seed").flatMap(this::seed).orElse(0L),
                 board(fields.orEmpty("blackboard")),
                 checks(fields.orEmpty("checks")),
+                scores(fields.orEmpty("scores")),
                 scripts(fields.orEmpty("actions"), "action", used.actions, "takes", "result", "effects", "on_abort"),
                 scripts(fields.orEmpty("services"), "service", used.services, "effects"),
                 values.list(fields.orEmpty("events"), "'events'").stream()
@@ -108,6 +119,16 @@ final class DryRunReader {
         return checks;
     }
 
+    private Map<String, Double> scores(YamlNode node) {
+        Map<String, Double> scores = new HashMap<>();
+        for (YamlNode.Entry entry : values.entries(node, "'scores'")) {
+            Optional<Double> value =
+                    values.number(entry.value(), "score '" + entry.key().text() + "'");
+            usedName(entry.key(), "score", used.scores).ifPresent(name -> scores.put(name, value.orElse(0.0)));
+        }
+        return scores;
+    }
+
     private Map<String, List<DryRunScenario.Script>> scripts(
             YamlNode node, String what, Set<String> names, String... fields) {
         Map<String, List<DryRunScenario.Script>> scripts = new HashMap<>();
@@ -133,13 +154,14 @@ final class DryRunReader {
     }
 
     private DryRunScenario.Event event(YamlNode node) {
-        MappingFields fields = values.fields(node, "an event", "at", "effects", "checks", "signal");
+        MappingFields fields = values.fields(node, "an event", "at", "effects", "checks", "scores", "signal");
         return new DryRunScenario.Event(
                 Durations.toNanos(fields.require("at")
                         .flatMap(value -> context.seconds(value, "'at'"))
                         .orElse(0.0)),
                 context.effects(fields.orEmpty("effects")),
                 checks(fields.orEmpty("checks")),
+                scores(fields.orEmpty("scores")),
                 fields.get("signal").flatMap(value -> usedName(value, "check", used.checks)));
     }
 

@@ -14,6 +14,7 @@ record DryRunScenario(
         long seed,
         Map<Key<?>, Object> board,
         Map<String, Boolean> checks,
+        Map<String, Double> scores,
         Map<String, List<Script>> actions,
         Map<String, List<Script>> services,
         List<Event> events) {
@@ -23,5 +24,10 @@ record DryRunScenario(
         static final Script EMPTY = new Script(Double.POSITIVE_INFINITY, true, List.of(), List.of());
     }
 
-    record Event(long atNanos, List<Write> effects, Map<String, Boolean> checks, Optional<String> signal) {}
+    record Event(
+            long atNanos,
+            List<Write> effects,
+            Map<String, Boolean> checks,
+            Map<String, Double> scores,
+            Optional<String> signal) {}
 }

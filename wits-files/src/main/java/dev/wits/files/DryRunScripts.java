@@ -11,6 +11,7 @@ import dev.wits.time.nanos.Durations;
 import dev.wits.tree.Check;
 import dev.wits.tree.Node;
 import dev.wits.tree.Nodes;
+import dev.wits.tree.Score;
 import dev.wits.tree.Service;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,6 +22,7 @@ final class DryRunScripts implements GameCode<DryRunActor> {
     final Set<String> actions = new LinkedHashSet<>();
     final Set<String> services = new LinkedHashSet<>();
     final Set<String> checks = new LinkedHashSet<>();
+    final Set<String> scores = new LinkedHashSet<>();
 
     @Override
     public Node<DryRunActor> action(String name) {
@@ -38,6 +40,12 @@ final class DryRunScripts implements GameCode<DryRunActor> {
     public Check<DryRunActor> check(String name) {
         checks.add(name);
         return (actor, context) -> actor.checks.getOrDefault(name, false);
+    }
+
+    @Override
+    public Score<DryRunActor> score(String name) {
+        scores.add(name);
+        return (actor, context) -> actor.scores.getOrDefault(name, 0.0);
     }
 
     private static void apply(List<Write> writes, Context<DryRunActor> context) {

@@ -4,6 +4,7 @@ import static dev.wits.files.syntax.ClauseText.OPERATOR;
 import static dev.wits.files.syntax.ClauseText.isWord;
 import static dev.wits.files.syntax.ClauseText.tidy;
 
+import dev.wits.blackboard.Blackboard;
 import dev.wits.blackboard.Clause;
 import dev.wits.blackboard.FlagKey;
 import dev.wits.blackboard.Key;
@@ -18,6 +19,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads clauses and effects on declared keys. What cannot be read is an {@link IllegalArgumentException}. */
 final class KeyClauses {
@@ -31,12 +33,19 @@ final class KeyClauses {
     private final Map<String, Key<?>> keys = new LinkedHashMap<>();
     private final Set<String> misdeclared = new HashSet<>();
 
+    /** Inside a subtree: what each of its parameters stands for, a key or a constant. They hide the keys of their names. */
+    Map<String, Object> parameters = Map.of();
+
     void misdeclare(String name) {
         misdeclared.add(Names.normalise(name));
     }
 
+    /** Declares a key, which another file may have declared too. */
     void declare(Key<?> key) {
-        keys.put(key.name(), key);
+        Key<?> known = keys.putIfAbsent(key.name(), key);
+        if (known == null || known.equals(key)) return;
+        throw new IllegalArgumentException(
+                describe(known) + " in another file, so it cannot be of kind " + key.kind() + " here");
     }
 
     Key<?>[] all() {
@@ -44,15 +53,26 @@ final class KeyClauses {
     }
 
     boolean has(String name) {
-        return keys.containsKey(Names.normalise(name));
+        return keys.containsKey(Names.normalise(name)) || parameters.containsKey(Names.normalise(name));
     }
 
     Key<?> key(String name) {
         return key(name, "; declare it under 'keys'");
     }
 
+    /** Returns a key, or the constant that a parameter stands for. */
+    Object keyOrConstant(String name) {
+        Object given = parameters.get(Names.normalise(name));
+        return given != null ? given : key(name);
+    }
+
     private Key<?> key(String written, String advice) {
         String name = Names.normalise(written);
+        if (parameters.get(name) instanceof Key<?> given) return given;
+        if (parameters.containsKey(name)) {
+            throw new IllegalArgumentException("parameter '" + name + "' is given the constant "
+                    + text(parameters.get(name)) + ", but here it is written or needs to be a key");
+        }
         Key<?> key = keys.get(name);
         if (key != null) return key;
         if (misdeclared.contains(name)) throw new Misdeclared();
@@ -82,25 +102,53 @@ final class KeyClauses {
         Matcher operator = OPERATOR.matcher(text);
         if (!operator.find()) {
             String words = tidy(text);
-            if (words.endsWith(" is not set"))
-                return left(words.substring(0, words.length() - 11), text).isNotSet();
-            if (words.endsWith(" is set"))
-                return left(words.substring(0, words.length() - 7), text).isSet();
-            FlagKey flag = flag(words, text, words.startsWith("not ") ? "%s is not set" : "%s is set");
-            return words.startsWith("not ") ? flag.isNotTrue() : flag.isTrue();
+            if (words.endsWith(" is not set")) return on(words.substring(0, words.length() - 11), text, Key::isNotSet);
+            if (words.endsWith(" is set")) return on(words.substring(0, words.length() - 7), text, Key::isSet);
+            if (words.startsWith("not "))
+                return on(
+                        words.substring("not ".length()),
+                        text,
+                        key -> flag(key, text, "%s is not set").isNotTrue());
+            return on(words, text, key -> flag(key, text, "%s is set").isTrue());
         }
-        Key<?> key = left(text.substring(0, operator.start()), text);
         String symbol = operator.group();
-        if (Set.of("=", "+=", "-=").contains(symbol)) {
-            throw new IllegalArgumentException(
-                    "'" + text + "' is an effect; a clause compares, with ==, !=, <, <=, > or >=");
-        }
-        if (symbol.equals("==") || symbol.equals("!=")) {
-            return equality(erased(key), symbol.equals("=="), right(key, text.substring(operator.end()), text));
-        }
-        NumberKey number = number(key, symbol, text);
-        Object right = right(key, text.substring(operator.end()), text);
-        return right instanceof NumberKey other ? order(number, symbol, other) : order(number, symbol, (Double) right);
+        return on(text.substring(0, operator.start()), text, key -> {
+            if (Set.of("=", "+=", "-=").contains(symbol)) {
+                throw new IllegalArgumentException(
+                        "'" + text + "' is an effect; a clause compares, with ==, !=, <, <=, > or >=");
+            }
+            if (!symbol.equals("==") && !symbol.equals("!=")) number(key, symbol, text);
+            Object right = right(key, text.substring(operator.end()), text);
+            Object constant = constant(text.substring(0, operator.start()));
+            if (constant == null || !(right instanceof Key<?> other)) return compare(key, symbol, right);
+            return compare(other, symbol.replace('<', '#').replace('>', '<').replace('#', '>'), constant);
+        });
+    }
+
+    private @Nullable Object constant(String written) {
+        Object given = parameters.get(Names.normalise(tidy(written)));
+        return given instanceof Key<?> ? null : given;
+    }
+
+    /** Makes a clause on its left side. If that is a constant, a key stands in for it, and a clause on that key is settled now. */
+    @SuppressWarnings("ReferenceEquality")
+    private Clause on(String written, String text, Function<Key<?>, Clause> maker) {
+        Object constant = constant(written);
+        if (constant == null) return maker.apply(left(written, text));
+        Key<?> standIn = newKey(tidy(written), kindOf(constant));
+        Clause clause = maker.apply(standIn);
+        // Another parameter may stand for a real key of the same name, so equals would not tell.
+        if (clause.keys().get(0) != standIn) return clause;
+        Blackboard board = Blackboard.of(standIn);
+        board.setValue(standIn, constant);
+        return Clause.constant(clause.holdsOn(board), tidy(text) + " (" + standIn + " is " + text(constant) + ")");
+    }
+
+    private static Clause compare(Key<?> key, String symbol, Object right) {
+        if (symbol.equals("==") || symbol.equals("!=")) return equality(erased(key), symbol.equals("=="), right);
+        return right instanceof NumberKey other
+                ? order((NumberKey) key, symbol, other)
+                : order((NumberKey) key, symbol, (Double) right);
     }
 
     private Write parseEffect(String text) {
@@ -109,7 +157,10 @@ final class KeyClauses {
             String words = tidy(text);
             if (words.startsWith("unset "))
                 return left(words.substring("unset ".length()), text).unset();
-            return flag(words, text, words.startsWith("not ") ? "unset %s" : "%s = ...")
+            return flag(
+                            left(words.replaceFirst("^not ", ""), text),
+                            text,
+                            words.startsWith("not ") ? "unset %s" : "%s = ...")
                     .to(!words.startsWith("not "));
         }
         Key<?> key = left(text.substring(0, operator.start()), text);
@@ -143,7 +194,7 @@ final class KeyClauses {
             throw new IllegalArgumentException(word + " is not text, which has one double quote at each end and none"
                     + " inside; if it has a comma, a colon or a #, put the whole clause in single quotes");
         }
-        if (has(word)) return key(word);
+        if (has(word)) return keyOrConstant(word);
         if (word.equalsIgnoreCase("true") || word.equalsIgnoreCase("false")) return word.equalsIgnoreCase("true");
         if (word.matches("[-+.]*[0-9].*")) return Numbers.finite(word, "the value");
         return key(word, adviceOnUndeclared);
@@ -151,13 +202,28 @@ final class KeyClauses {
 
     private Object right(Key<?> key, String written, String text) {
         Object right = key.kind() == Key.Kind.OBJECT ? value(written) : value(written, "; " + needOf(key));
-        Key.Kind kind = right instanceof Key<?> other
-                ? other.kind()
-                : right instanceof Boolean
-                        ? Key.Kind.FLAG
-                        : right instanceof Double ? Key.Kind.NUMBER : Key.Kind.OBJECT;
-        if (kind == key.kind()) return right;
+        if (kindOf(right) == key.kind()) return right;
         throw new IllegalArgumentException("in '" + text + "': " + needOf(key));
+    }
+
+    /** Returns the kind of a key or a value. */
+    static Key.Kind kindOf(Object value) {
+        if (value instanceof Key<?> key) return key.kind();
+        return value instanceof Boolean ? Key.Kind.FLAG : value instanceof Double ? Key.Kind.NUMBER : Key.Kind.OBJECT;
+    }
+
+    static Key<?> newKey(String name, Key.Kind kind) {
+        return switch (kind) {
+            case FLAG -> Key.flag(name);
+            case NUMBER -> Key.number(name);
+            case OBJECT -> Key.object(name);
+        };
+    }
+
+    private static String text(Object constant) {
+        return constant instanceof String
+                ? "\"" + constant + "\""
+                : constant.toString().replaceFirst("\\.0$", "");
     }
 
     private static String needOf(Key<?> key) {
@@ -177,8 +243,7 @@ final class KeyClauses {
                 + " 'alert', 'not alert', 'enemy is set', 'health < 30', 'ammo -= 1' or 'unset enemy'");
     }
 
-    private FlagKey flag(String words, String text, String instead) {
-        Key<?> key = left(words.startsWith("not ") ? words.substring("not ".length()) : words, text);
+    private static FlagKey flag(Key<?> key, String text, String instead) {
         if (key instanceof FlagKey flag) return flag;
         throw new IllegalArgumentException("'" + text + "' needs a flag, but " + describe(key)
                 + "; write something like '" + instead.replace("%s", key.name()) + "'");

@@ -18,17 +18,30 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads nodes. */
 final class NodeReader<A> {
-    private static final Map<String, String> EXTRA =
-            Map.of("action", "with", "parallel", "succeed", "wait", "deviation");
+    private static final Map<String, List<String>> EXTRA = Map.of(
+            "action",
+            List.of("with"),
+            "subtree",
+            List.of("with"),
+            "parallel",
+            List.of("succeed"),
+            "wait",
+            List.of("deviation"),
+            "utility",
+            List.of("every", "margin"),
+            "set",
+            List.of("for"));
 
     private final TreeReadContext context;
     private final ProblemCollector problems;
     private final Map<String, CustomKinds.NodeKind> own;
     private final GameCode<A> code;
     private final DecoratorReader<A> decorators;
+    private final RankReader ranks;
     private final List<String> kinds = new ArrayList<>(TreeKeywords.NODES);
 
     final Subtrees subtrees;
@@ -41,11 +54,13 @@ final class NodeReader<A> {
         this.own = customKinds.nodes();
         this.code = code;
         decorators = new DecoratorReader<>(context, customKinds, code);
-        kinds.addAll(own.keySet());
-        subtrees = new Subtrees(context, subtreeEntries, this::read);
+        ranks = new RankReader(context, code);
+        own.keySet().stream().filter(kind -> !kinds.contains(kind)).forEach(kinds::add);
+        subtrees = new Subtrees(context, subtreeEntries, this::read, node -> !isTheGames(node, "params"));
     }
 
     ParsedNode read(YamlNode written) {
+        context.countPart(written);
         YamlNode node = written;
         if (written instanceof YamlNode.Mapping mapping) {
             YamlNode.Mapping rest = withoutStrayDecorators(mapping);
@@ -53,13 +68,14 @@ final class NodeReader<A> {
             if (!hasKind && rest.entries().size() < mapping.entries().size()) return ParsedNode.BROKEN;
             node = rest;
         }
-        YamlNode.Entry kind =
-                context.kindOf(node, "a node", kinds, TreeKeywords.NODE_FIELDS).orElse(null);
+        YamlNode.Entry kind = context.kindOf(node, "a node", kindsFor(node), TreeKeywords.NODE_FIELDS)
+                .orElse(null);
         if (kind == null) return ParsedNode.BROKEN;
         String word = kind.key().text();
         MappingFields fields = context.values.fields(node, "this " + word, fieldsOf(word));
         ParsedNode built = body(kind, fields).orElse(ParsedNode.BROKEN);
         for (YamlNode item : context.values.oneOrList(fields.orEmpty("decorators"))) {
+            context.countPart(item);
             ParsedNode before = built;
             built = decorators
                     .decorator(item)
@@ -67,16 +83,36 @@ final class NodeReader<A> {
                     .orElse(before);
         }
         for (YamlNode item : context.values.oneOrList(fields.orEmpty("services"))) {
+            context.countPart(item);
             ParsedNode before = built;
             built = decorators
                     .service(item)
                     .map(call -> within(item, () -> before.served(call)))
                     .orElse(before);
         }
+        List<YamlNode.Entry> rank = Stream.of("weight", "score")
+                .filter(field -> !isTheGames(written, field))
+                .flatMap(field -> fields.entry(field).stream())
+                .toList();
+        built = ranks.read(built, node.position(), rank);
         return fields.get("name")
                 .flatMap(name -> context.name(name, "a node"))
                 .map(built::renamed)
                 .orElse(built);
+    }
+
+    /** Returns whether a node is of one of the game's own kinds, which has a word as its name or as a field. */
+    private boolean isTheGames(YamlNode node, String word) {
+        if (own.isEmpty() || !(node instanceof YamlNode.Mapping mapping)) return false;
+        return own.entrySet().stream()
+                .anyMatch(kind -> mapping.has(kind.getKey())
+                        && (kind.getKey().equals(word)
+                                || kind.getValue().fields().contains(word)));
+    }
+
+    private List<String> kindsFor(YamlNode node) {
+        if (own.containsKey("utility") || !isTheGames(node, "utility")) return kinds;
+        return kinds.stream().filter(kind -> !kind.equals("utility")).toList();
     }
 
     /** Notes each decorator that is written as a node or as a node's field, and drops it with its settings. */
@@ -110,18 +146,20 @@ final class NodeReader<A> {
     private List<String> fieldsOf(String kind) {
         List<String> fields = new ArrayList<>(List.of(kind));
         fields.addAll(TreeKeywords.COMMON_NODE_FIELDS);
-        if (EXTRA.containsKey(kind)) fields.add(EXTRA.get(kind));
         CustomKinds.NodeKind customKind = own.get(kind);
-        if (customKind != null) fields.addAll(customKind.fields());
-        return fields;
+        fields.addAll(customKind != null ? customKind.fields() : EXTRA.getOrDefault(kind, List.of()));
+        fields.addAll(List.of("score", "weight"));
+        return fields.stream().distinct().toList();
     }
 
     private Optional<ParsedNode> body(YamlNode.Entry kind, MappingFields fields) {
         YamlNode value = kind.value();
+        if (own.containsKey(kind.key().text())) return ownNode(kind, fields);
         return switch (kind.key().text()) {
             case "selector" -> branch(kind, Place.RANKED, children -> Nodes.<Object>selector(children));
             case "sequence" -> branch(kind, Place.UNRANKED, children -> Nodes.<Object>sequence(children));
-            case "random_selector" -> branch(kind, Place.UNRANKED, children -> Nodes.<Object>randomSelector(children));
+            case "random_selector" -> branch(kind, Place.WEIGHTED, children -> Nodes.<Object>randomSelector(children));
+            case "utility" -> utility(kind, fields);
             case "parallel" ->
                 context.word(fields, "succeed", "all", "any").equals("all")
                         ? branch(kind, Place.UNRANKED, children -> Nodes.<Object>parallel(children))
@@ -130,10 +168,9 @@ final class NodeReader<A> {
             case "action" -> action(value, fields);
             case "wait" -> waitNode(value, fields);
             case "log" -> context.values.text(value, "'log'").map(text -> ParsedNode.of(Nodes.log(text)));
-            case "set" -> set(kind);
+            case "set" -> set(kind, fields);
             case "unset" -> context.key(value, "'unset'").map(key -> ParsedNode.of(Nodes.unset(key)));
-            case "subtree" -> context.name(value, "a subtree").map(name -> subtrees.use(name, value.position()));
-            default -> ownNode(kind, fields);
+            default -> context.name(value, "a subtree").map(name -> subtrees.use(name, value.position(), fields));
         };
     }
 
@@ -194,12 +231,30 @@ final class NodeReader<A> {
                         ParsedNode.of(seconds.isInfinite() ? Nodes.waitForever() : Nodes.waitFor(seconds, deviation)));
     }
 
-    private Optional<ParsedNode> set(YamlNode.Entry kind) {
+    private Optional<ParsedNode> set(YamlNode.Entry kind, MappingFields fields) {
         context.requireSome(kind, "effect");
-        List<Write> writes = context.effects(kind.value());
-        return writes.isEmpty()
-                ? Optional.empty()
-                : Optional.of(ParsedNode.of(Nodes.set(writes.toArray(Write[]::new))));
+        Write[] writes = context.effects(kind.value()).toArray(Write[]::new);
+        double seconds = context.secondsIn(fields, "for");
+        if (writes.length == 0) return Optional.empty();
+        return Optional.of(
+                ParsedNode.of(fields.get("for").isPresent() ? Nodes.setFor(seconds, writes) : Nodes.set(writes)));
+    }
+
+    private Optional<ParsedNode> utility(YamlNode.Entry kind, MappingFields fields) {
+        Optional<ParsedNode> utility = branch(kind, Place.SCORED, children -> Nodes.<Object>utility(children));
+        if (fields.get("every").isEmpty()) {
+            fields.entry("margin")
+                    .ifPresent(margin -> problems.add(
+                            margin.key().position(), "a margin counts only when scores are read again; add 'every'"));
+            return utility;
+        }
+        double every = context.secondsIn(fields, "every");
+        double margin = fields.get("margin")
+                .flatMap(value -> context.values.number(value, "'margin'"))
+                .orElse(Node.DEFAULT_MARGIN);
+        return utility.flatMap(built -> problems.attempt(
+                fields.orEmpty("margin").position(),
+                () -> ParsedNode.of(built.node().rescoreEvery(every, margin))));
     }
 
     private Optional<ParsedNode> ownNode(YamlNode.Entry kind, MappingFields fields) {
@@ -216,7 +271,8 @@ final class NodeReader<A> {
                     node.decorations().stream()
                             .map(each ->
                                     new DecoratorReader.Placed(each, kind.key().position()))
-                            .toList());
+                            .toList(),
+                    kind.key().position());
         });
     }
 }

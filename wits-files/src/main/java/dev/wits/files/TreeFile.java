@@ -23,6 +23,15 @@ final class TreeFile extends TreeSource {
         this.file = file;
     }
 
+    Assets assets() {
+        return assets;
+    }
+
+    /** Returns its path up to and with the last separator, to which an import's path is added. */
+    String folder() {
+        return LoadedContents.folderOf(file);
+    }
+
     @Override
     public String file() {
         return file;
@@ -61,8 +70,19 @@ final class TreeFile extends TreeSource {
 
     @Override
     public TreeSource pinned() {
-        SandboxedFiles sandbox = new SandboxedFiles(SandboxedFiles.required(path(), file));
-        return new TreeFile(new SandboxedAssets(sandbox), sandbox.location());
+        PinnedTreeAssets sandbox = PinnedTreeAssets.of(SandboxedFiles.required(path(), file));
+        return new TreeFile(sandbox, sandbox.file().location());
+    }
+
+    @Override
+    public List<String> imports() {
+        TreeImports imports = new TreeImports(this, new ProblemCollector());
+        try {
+            imports.read();
+            return List.copyOf(imports.paths);
+        } catch (LoadException stopped) {
+            return List.copyOf(imports.paths);
+        }
     }
 
     @Override

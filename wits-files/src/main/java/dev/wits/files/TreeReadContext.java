@@ -4,10 +4,12 @@ import dev.wits.blackboard.Clause;
 import dev.wits.blackboard.Key;
 import dev.wits.blackboard.Write;
 import dev.wits.files.syntax.Messages;
+import dev.wits.files.syntax.YamlFiles;
 import dev.wits.names.Names;
 import dev.wits.time.nanos.Durations;
 import dev.wits.tree.Tree;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -19,9 +21,37 @@ final class TreeReadContext {
         T with(T owner, String argument, Object value);
     }
 
+    private static final int MAX_PARTS_READ = YamlFiles.MAX_NODES / 2;
+    private static final int MAX_TERMS_READ = 2 * Tree.MAX_TERMS;
+
     final ProblemCollector problems = new ProblemCollector();
     final ValueReader values = new ValueReader(problems);
     final KeyClauses keys = new KeyClauses();
+
+    private int partsRead;
+    private int partsReadWithArguments;
+    private int termsRead;
+
+    /** Counts a node, a decorator or a service. One file's size bounds them, but not with imports, or a subtree read for each use. */
+    void countPart(YamlNode node) {
+        if (!keys.parameters.isEmpty()) partsReadWithArguments++;
+        if (++partsRead > MAX_PARTS_READ || partsReadWithArguments > Tree.MAX_SIZE) throw tooMuch(node);
+    }
+
+    private LoadException tooMuch(YamlNode node) {
+        return problems.stop(
+                node.position(),
+                "the tree and its subtrees are too large, with each use that has other arguments counted");
+    }
+
+    /** Reads a key's or a parameter's declaration, as a key of that name and kind. */
+    Optional<Key<?>> declaration(YamlNode.Entry entry, String what) {
+        String name = entry.key().text();
+        return word(entry.value(), "the kind of " + what + " '" + name + "'", List.of("flag", "number", "object"))
+                .flatMap(kind -> problems.attempt(
+                        entry.key().position(),
+                        () -> KeyClauses.newKey(name, Key.Kind.valueOf(kind.toUpperCase(Locale.ROOT)))));
+    }
 
     Optional<String> name(YamlNode node, String what) {
         return values.text(node, "the name of " + what)
@@ -83,7 +113,8 @@ final class TreeReadContext {
                 .toList();
     }
 
-    private <T> Optional<T> parsed(YamlNode node, String what, Function<String, ? extends T> parser) {
+    <T> Optional<T> parsed(YamlNode node, String what, Function<String, ? extends T> parser) {
+        if (++termsRead > MAX_TERMS_READ) throw tooMuch(node);
         try {
             return values.text(node, what).flatMap(text -> problems.attempt(node.position(), () -> parser.apply(text)));
         } catch (KeyClauses.Misdeclared noted) {

@@ -8,14 +8,13 @@ import dev.wits.files.tree.TreeSource;
 import dev.wits.tree.Node;
 import dev.wits.tree.Place;
 import dev.wits.tree.Tree;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Reads the top level of a tree file. */
 final class TreeReader<A> {
-    private static final List<String> FIELDS = List.of("tree", "keys", "shared", "subtrees", "dry_run");
 
     private final TreeReadContext context = new TreeReadContext();
     private final String name;
@@ -28,29 +27,46 @@ final class TreeReader<A> {
     TreeReader(TreeSource source, CustomKinds kinds, GameCode<A> code) {
         name = source.name();
         ValueReader values = context.values;
-        if (source.path().filter(Files::isDirectory).isPresent()) {
-            throw context.problems.stop(Position.startOf(source.file()), "this is a folder, but a tree is one file");
+        TreeImports imports = new TreeImports((TreeFile) source, context.problems);
+        top = imports.read();
+        List<YamlNode.Entry> subtrees = new ArrayList<>();
+        for (MappingFields file : imports.files) {
+            values.entries(file.orEmpty("keys"), "'keys'").forEach(this::declare);
+            subtrees.addAll(values.entries(file.orEmpty("subtrees"), "'subtrees'"));
         }
-        YamlNode file = YamlReader.read(unused -> source.open(), source.file(), context.problems);
-        if (file instanceof YamlNode.Mapping mapping && mapping.has("facts") && !mapping.has("tree")) {
-            throw context.problems.stop(file.position(), "this file is a domain, not a behaviour tree");
+        for (MappingFields file : imports.files) {
+            for (YamlNode item : values.oneOrList(file.orEmpty("shared")))
+                context.key(item, "a shared key").ifPresent(shared::add);
         }
-        top = values.fields(file, "a tree file", FIELDS);
-        values.entries(top.orEmpty("keys"), "'keys'").forEach(this::declare);
-        for (YamlNode item : values.oneOrList(top.orEmpty("shared")))
-            context.key(item, "a shared key").ifPresent(shared::add);
-        NodeReader<A> nodes =
-                new NodeReader<>(context, kinds, code, values.entries(top.orEmpty("subtrees"), "'subtrees'"));
-        root = top.require("tree").map(nodes::read).orElse(ParsedNode.BROKEN).in(Place.UNRANKED, context.problems);
-        for (YamlNode.Scalar unused : nodes.subtrees.readUnused()) {
+        NodeReader<A> nodes = new NodeReader<>(context, kinds, code, subtrees);
+        String missing = subtrees.isEmpty() ? "'tree'" : "a root under 'tree'; without one it can only be imported";
+        root = top.require("tree", missing)
+                .map(nodes::read)
+                .orElse(ParsedNode.BROKEN)
+                .in(Place.UNRANKED, context.problems);
+        checkUnused(
+                nodes.subtrees,
+                source.file(),
+                () -> new NodeReader<>(context, kinds, new DryRunScripts(), subtrees).subtrees);
+    }
+
+    /** An imported file serves other trees too, so what this one leaves unused draws no warning, and needs none of the game's code. */
+    private void checkUnused(Subtrees subtrees, String file, Supplier<Subtrees> withoutCode) {
+        for (YamlNode.Scalar unused : subtrees.unused()) {
+            if (!unused.position().file().equals(file)) continue;
+            subtrees.check(unused);
             warnings.add(new Problem(unused.position(), "the tree never uses subtree '" + unused.text() + "'"));
         }
+        List<YamlNode.Scalar> imported = subtrees.unused().stream()
+                .filter(unused -> !unused.position().file().equals(file))
+                .toList();
+        if (!imported.isEmpty()) imported.forEach(withoutCode.get()::check);
     }
 
     /** Returns whether a file is meant as a tree's, even if its {@code tree} is misspelt or left out. */
     static boolean isMeantAsTree(YamlNode.Mapping file) {
         if (file.has("facts")) return false;
-        if (FIELDS.stream().anyMatch(file::has)) return true;
+        if (TreeImports.FIELDS.stream().anyMatch(file::has)) return true;
         if (file.has("actions") || file.has("goals")) return false;
         return file.entries().stream().anyMatch(entry -> isNode(entry) || holdsNode(entry));
     }
@@ -65,14 +81,10 @@ final class TreeReader<A> {
     }
 
     private void declare(YamlNode.Entry entry) {
-        String key = entry.key().text();
-        context.word(entry.value(), "the kind of key '" + key + "'", List.of("flag", "number", "object"))
-                .flatMap(kind -> context.problems.<Key<?>>attempt(entry.key().position(), () -> switch (kind) {
-                    case "flag" -> Key.flag(key);
-                    case "number" -> Key.number(key);
-                    default -> Key.object(key);
-                }))
-                .ifPresentOrElse(context.keys::declare, () -> context.keys.misdeclare(key));
+        context.declaration(entry, "key")
+                .ifPresentOrElse(
+                        key -> context.problems.check(entry.key().position(), () -> context.keys.declare(key)),
+                        () -> context.keys.misdeclare(entry.key().text()));
     }
 
     TreeReadContext context() {

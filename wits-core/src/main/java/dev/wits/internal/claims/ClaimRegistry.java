@@ -1,13 +1,16 @@
 package dev.wits.internal.claims;
 
 import dev.wits.agent.Claims;
+import dev.wits.blackboard.Subscription;
 import dev.wits.internal.runtime.Host;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The claims of one runtime. */
@@ -23,6 +26,11 @@ public final class ClaimRegistry implements Claims {
 
     private final Host host;
     private final Map<Object, Entry> entries = new HashMap<>();
+    private final Map<Object, Set<Runnable>> releaseListeners = new HashMap<>();
+
+    /** The claims that the game itself has made, earliest first. */
+    final Set<Hold> ofTheGame = new LinkedHashSet<>();
+
     private int count;
 
     private static final class Entry {
@@ -62,10 +70,13 @@ public final class ClaimRegistry implements Claims {
             host.checkThread();
             if (!entry.holds.remove(this)) return;
             count--;
+            if (!ofTheGame.isEmpty()) ofTheGame.remove(this);
             // A thing whose hash has changed since it was claimed is not found by its key.
             if (entry.holds.isEmpty() && !entries.remove(thing, entry))
                 entries.values().remove(entry);
             if (what == null && entry.placeOf(holder) >= 0) return;
+            if (!releaseListeners.isEmpty())
+                releaseListeners.getOrDefault(thing, Set.of()).forEach(Runnable::run);
             // One place is free, so one waiter is enough.
             while (!entry.waiters.isEmpty()) if (entry.waiters.remove(0).claimEnded()) return;
         }
@@ -97,6 +108,17 @@ public final class ClaimRegistry implements Claims {
             entry.waiters.add(waiter);
     }
 
+    /** Calls a listener, which calls no code of the game's, whenever a place on a thing has come free. */
+    public Subscription onRelease(Object thing, Runnable listener) {
+        Set<Runnable> listeners = releaseListeners.computeIfAbsent(thing, unused -> new LinkedHashSet<>());
+        listeners.add(listener);
+        return () -> {
+            if (!listeners.remove(listener) || !listeners.isEmpty()) return;
+            if (!releaseListeners.remove(thing, listeners))
+                releaseListeners.values().removeIf(Set::isEmpty);
+        };
+    }
+
     /** Returns the live list of the claims on a thing, earliest first. */
     public List<Hold> holdsOn(Object thing) {
         Entry entry = entries.get(thing);
@@ -106,7 +128,9 @@ public final class ClaimRegistry implements Claims {
     @Override
     public Optional<Claim> claim(Object thing, Object holder, int holders) {
         host.checkUsable();
-        return Optional.ofNullable(take(thing, holder, holders));
+        Hold hold = take(thing, holder, holders);
+        if (hold != null) ofTheGame.add(hold);
+        return Optional.ofNullable(hold);
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.wits.tree.TreeNode;
 import dev.wits.tree.TreeSnapshot;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
 /** The steps of one node: its decorators, then its services, then the node itself. The compiler fills it in. */
@@ -51,6 +52,21 @@ final class CompiledNode {
         return true;
     }
 
+    /** Draws the node's chances for a take-over. If all pass, the draws also serve the entry that follows. */
+    boolean passesChances(Machine machine) {
+        for (ConditionStep condition : conditions) {
+            if (condition instanceof ChanceStep chance && !chance.draw(machine)) return false;
+        }
+        for (ConditionStep condition : conditions) {
+            if (condition instanceof ChanceStep chance) chance.keepDraw(machine);
+        }
+        return true;
+    }
+
+    Step parentIn(Machine machine) {
+        return machine.step(machine.step(outermost).parent);
+    }
+
     /** Has the node's watching conditions begin, testing each condition at most once. */
     void watch(Machine machine) {
         boolean outsidePasses = true;
@@ -77,6 +93,9 @@ final class CompiledNode {
         }
         boolean active = machine.has(machine.step(outermost), Machine.ACTIVE);
         double secondsLeft = machine.step(innermost).secondsLeft(machine);
-        return new TreeSnapshot.NodeState(node, active, secondsLeft, List.copyOf(decorators));
+        OptionalDouble score = parentIn(machine) instanceof UtilityStep utility
+                ? utility.scoreOf(machine, outermost)
+                : OptionalDouble.empty();
+        return new TreeSnapshot.NodeState(node, active, secondsLeft, List.copyOf(decorators), score);
     }
 }

@@ -68,12 +68,16 @@ final class Compiler {
         if (decoration.rule() instanceof Decoration.Gated gated) return new GateStep(this, decoration, gated);
         if (decoration.rule() instanceof Decoration.Cooldown cooldown)
             return new CooldownStep(this, decoration, cooldown);
+        if (decoration.rule() instanceof Decoration.Chance chance) return new ChanceStep(this, decoration, chance);
+        if (decoration.rule() instanceof Decoration.Claim claim) return new ClaimStep(this, decoration, claim);
+        if (decoration.rule() instanceof Decoration.Uninterruptible) return new UninterruptibleStep(this, decoration);
         return new DecoratorStep(this, decoration, (Decoration.Wrapped) decoration.rule());
     }
 
     private Step body(Kind kind, int runIndex) {
         if (kind instanceof Kind.Series series) return new SeriesStep(this, series);
         if (kind instanceof Kind.Picker picker) return new PickerStep(this, picker);
+        if (kind instanceof Kind.Utility utility) return new UtilityStep(this, utility);
         if (kind instanceof Kind.Parallel parallel) return new ParallelStep(this, parallel);
         if (kind instanceof Kind.SimpleParallel simple) return new SimpleParallelStep(this, simple);
         return new TaskStep(this, (Kind.Task) kind, runIndex);

@@ -14,13 +14,6 @@ import java.util.List;
 
 /** A condition: the rules of entering, guarding, watching and aborting, whatever it tests. */
 abstract class ConditionStep extends Step {
-    /** What a reevaluation calls for. */
-    enum Reaction {
-        NOTHING,
-        FAIL,
-        RESTART,
-        TAKE_OVER
-    }
 
     final Decoration<?> decoration;
     final boolean guards;
@@ -31,6 +24,16 @@ abstract class ConditionStep extends Step {
         this.decoration = decoration;
         guards = decoration.abort().guards();
         watches = decoration.abort().watches();
+    }
+
+    @Override
+    final boolean observes() {
+        return guards || watches;
+    }
+
+    @Override
+    final boolean guards() {
+        return guards;
     }
 
     abstract boolean test(Machine machine);
@@ -55,6 +58,19 @@ abstract class ConditionStep extends Step {
         return false;
     }
 
+    /** Tests it on entry. Never throws. */
+    boolean admits(Machine machine) {
+        return passes(machine);
+    }
+
+    /** Returns whether a condition in code is to be reevaluated. */
+    boolean isStale(Machine machine) {
+        return machine.has(this, STALE);
+    }
+
+    /** Called when it no longer guards or watches. */
+    void observingEnded(Machine machine) {}
+
     /** Returns the keys that it reads. */
     List<Key<?>> keys() {
         return List.of();
@@ -76,11 +92,12 @@ abstract class ConditionStep extends Step {
 
     void recordValues(Machine machine) {}
 
-    void setTimers(Machine machine) {}
+    /** Called when it has begun to guard or watch. */
+    void observingBegan(Machine machine) {}
 
     @Override
     final int enter(Machine machine) {
-        if (!passes(machine)) {
+        if (!admits(machine)) {
             if (machine.reporter != null) machine.reporter.refused(node, decoration);
             return finish(false);
         }
@@ -89,20 +106,21 @@ abstract class ConditionStep extends Step {
     }
 
     @Override
-    final void leave(Machine machine, Ending ending) {
+    void leave(Machine machine, Ending ending) {
         if (guards) stopObserving(machine);
     }
 
     final void observe(Machine machine, int role, boolean passed) {
         machine.setFlags(this, role);
         recordResult(machine, passed);
-        setTimers(machine);
+        observingBegan(machine);
     }
 
     final void stopObserving(Machine machine) {
         if (!machine.has(this, GUARDING | WATCHING)) return;
         machine.clearFlags(this, GUARDING | WATCHING | STALE);
         machine.cancelTimers(this);
+        observingEnded(machine);
     }
 
     private void recordResult(Machine machine, boolean passed) {
@@ -111,46 +129,53 @@ abstract class ConditionStep extends Step {
         recordValues(machine);
     }
 
-    /** Reevaluates a guarding or watching condition. Changes nothing but what it has recorded. */
+    @Override
+    final Step scopeOfAborts(Machine machine) {
+        return machine.has(this, GUARDING) ? this : compiled.parentIn(machine);
+    }
+
+    @Override
     final Reaction reevaluate(Machine machine) {
         if (isCode()) {
-            if (!machine.has(this, STALE)) return Reaction.NOTHING;
+            if (!isStale(machine)) return Reaction.NOTHING;
             machine.clearFlags(this, STALE);
         }
         if (machine.has(this, GUARDING)) {
             if (!passes(machine)) return Reaction.FAIL;
-            return valueDiffers(machine) ? oncePerTick(machine, Reaction.RESTART) : Reaction.NOTHING;
+            return valueDiffers(machine) && mayPreempt(machine) ? Reaction.RESTART : Reaction.NOTHING;
         }
         boolean passes = (!isCode() || compiled.passBefore(machine, index)) && passes(machine);
         if (passes
                 && (!machine.has(this, PASSED) || valueDiffers(machine))
                 && compiled.passBefore(machine, Integer.MAX_VALUE)) {
-            return oncePerTick(machine, Reaction.TAKE_OVER);
+            if (!mayPreempt(machine)) return Reaction.NOTHING;
+            if (compiled.passesChances(machine)) return Reaction.TAKE_OVER;
         }
         recordResult(machine, passes);
         return Reaction.NOTHING;
     }
 
-    private Reaction oncePerTick(Machine machine, Reaction reaction) {
-        if (machine.tryPreempt(compiled.outermost)) return reaction;
-        machine.markStale(this);
-        return Reaction.NOTHING;
+    /** A node has one restart or take-over in a tick. A look that would cause a second stays owed. */
+    private boolean mayPreempt(Machine machine) {
+        boolean may = !machine.hasPreempted(compiled.outermost);
+        if (!may) machine.markStale(this);
+        return may;
     }
 
-    /** Carries out the abort that a reevaluation called for, and returns the transition that follows. */
+    @Override
     final int act(Machine machine, Reaction reaction) {
         if (reaction == Reaction.FAIL) {
             machine.setAbortCause(node, decoration.label(), "stopped passing");
             machine.abortInside(this);
             return finish(false);
         }
+        machine.setFlags(machine.step(compiled.outermost), Machine.PREEMPTED);
         if (reaction == Reaction.RESTART) {
             machine.setAbortCause(node, decoration.label(), "saw a new value");
             machine.abort(this);
             return enter(index);
         }
         machine.setAbortCause(node, decoration.label(), "took over");
-        BranchStep selector = (BranchStep) machine.step(machine.step(compiled.outermost).parent);
-        return selector.preempt(machine, compiled.outermost);
+        return ((BranchStep) compiled.parentIn(machine)).preempt(machine, compiled.outermost);
     }
 }

@@ -41,7 +41,7 @@ final class CooldownStep extends ConditionStep {
     }
 
     @Override
-    void setTimers(Machine machine) {
+    void observingBegan(Machine machine) {
         long left = memory(machine);
         if (left > 0 && left != FOREVER) machine.setTimer(this, OWN_TIMER, left, TimerQueue.ONCE);
     }
@@ -59,7 +59,7 @@ final class CooldownStep extends ConditionStep {
         }
         try {
             machine.board().set(key, true);
-            machine.board().expire(key, Durations.toSeconds(duration), machine.timers());
+            if (duration != FOREVER) machine.board().expire(key, Durations.toSeconds(duration), machine.timers());
         } catch (Throwable thrown) {
             machine.report(this, thrown);
         }
@@ -68,7 +68,8 @@ final class CooldownStep extends ConditionStep {
     /** Returns the time left that would end with the instance: its own, or that of a flag on the instance's own board. */
     long nanosLeft(Machine machine) {
         if (key == null) return memory(machine);
-        return machine.program.ownKeys.contains(key) ? Durations.toNanos(secondsLeft(machine)) : 0;
+        if (!machine.program.ownKeys.contains(key) || passes(machine)) return 0;
+        return nanos == FOREVER && secondsLeft(machine) == 0 ? FOREVER : Durations.toNanos(secondsLeft(machine));
     }
 
     /** Makes up for time in which the instance was frozen. */

@@ -31,7 +31,7 @@ final class GateStep extends ConditionStep {
     }
 
     @Override
-    void setTimers(Machine machine) {
+    void observingBegan(Machine machine) {
         if (everyNanos != TimerQueue.ONCE) machine.setTimer(this, REPEAT_TIMER, everyNanos, everyNanos);
         try {
             code.in(machine).observing(machine.scope(this));

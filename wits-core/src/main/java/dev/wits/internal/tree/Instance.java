@@ -270,8 +270,14 @@ final class Instance<A> extends Machine implements TreeInstance<A> {
     public TreeSnapshot snapshot() {
         Map<Key<?>, Object> values = new LinkedHashMap<>();
         for (Key<?> key : tree.keys().list()) values.compute(key, (unused, none) -> board().value(key));
+        Map<Key<?>, Double> secondsLeft = new LinkedHashMap<>();
+        for (Key<?> key : values.keySet()) {
+            if (board().secondsLeft(key) > 0) secondsLeft.put(key, board().secondsLeft(key));
+        }
         return new TreeSnapshot(
-                program.nodes.stream().map(node -> node.stateIn(this)).toList(), Collections.unmodifiableMap(values));
+                program.nodes.stream().map(node -> node.stateIn(this)).toList(),
+                Collections.unmodifiableMap(values),
+                Collections.unmodifiableMap(secondsLeft));
     }
 
     @Override

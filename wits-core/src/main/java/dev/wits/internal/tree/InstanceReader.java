@@ -160,11 +160,7 @@ final class InstanceReader {
                 startAgain(step, CHANGED);
                 return;
             }
-            if (!takeUp(
-                    step,
-                    saved,
-                    Machine.ACTIVE
-                            | (step instanceof ConditionStep condition && condition.guards ? Machine.GUARDING : 0))) {
+            if (!takeUp(step, saved, Machine.ACTIVE | (step.guards() ? Machine.GUARDING : 0))) {
                 instance.markPending(step);
                 return;
             }

@@ -31,7 +31,7 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
     static final int ENTERING = 1 << 5;
 
     /** On a node's outermost step: it has had its restart or take-over of {@link #preemptedInTick}. */
-    private static final int PREEMPTED = 1 << 6;
+    static final int PREEMPTED = 1 << 6;
 
     /** With {@link #ACTIVE}: a restore could not go on with it, so it is entered when the instance next reacts. */
     static final int PENDING = 1 << 7;
@@ -163,20 +163,7 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
     final void react() {
         if (pacing != null && pacing.isFrozen()) return;
         executing = true;
-        ConditionStep[] observers = program.observers;
-        int next = 0;
-        trees.table.reevaluating = true;
-        while (next < observers.length && !halted) {
-            ConditionStep condition = observers[next++];
-            if (!has(condition, GUARDING | WATCHING)) continue;
-            ConditionStep.Reaction reaction = condition.reevaluate(this);
-            if (reaction == ConditionStep.Reaction.NOTHING) continue;
-            trees.table.reevaluating = false;
-            run(condition.act(this, reaction));
-            trees.table.reevaluating = true;
-            next = 0;
-        }
-        trees.table.reevaluating = false;
+        for (int abort = Reaction.next(this, null); abort != Step.NONE; abort = Reaction.next(this, null)) run(abort);
         if (hasPending) enterPending();
         endExecution();
     }
@@ -201,6 +188,10 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
         halted = true;
         if (reporter != null) reporter.setAbortCause(null, reason);
         if (!executing) endExecution();
+    }
+
+    final boolean isHalted() {
+        return halted;
     }
 
     /** Aborts everything, so that another program can be loaded. */
@@ -246,6 +237,8 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
                     ended(Ending.of(succeeded));
                     return;
                 }
+                transition = step instanceof UninterruptibleStep ? Reaction.next(this, step) : Step.NONE;
+                if (transition != Step.NONE) continue;
                 try {
                     transition = steps[step.parent].childEnded(this, step, succeeded);
                 } catch (Throwable thrown) {
@@ -299,21 +292,19 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
     }
 
     /** Marks a condition for reevaluation, if it is guarding or watching. */
-    final void markStale(ConditionStep condition) {
+    final void markStale(Step condition) {
         if (!has(condition, GUARDING | WATCHING)) return;
         setFlags(condition, STALE);
         trees.table.markDirty(this);
     }
 
-    /** Uses up a node's one restart or take-over of this tick, and returns whether it had it. */
-    final boolean tryPreempt(int outermost) {
+    /** Returns whether a node has had its one restart or take-over of this tick. */
+    final boolean hasPreempted(int outermost) {
         if (preemptedInTick != (int) tick()) {
             preemptedInTick = (int) tick();
             for (int i = 0; i < flags.length; i++) flags[i] = (byte) (flags[i] & ~PREEMPTED);
         }
-        if (has(step(outermost), PREEMPTED)) return false;
-        setFlags(step(outermost), PREEMPTED);
-        return true;
+        return has(step(outermost), PREEMPTED);
     }
 
     // What steps use.

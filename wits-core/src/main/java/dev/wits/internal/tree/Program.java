@@ -16,8 +16,10 @@ final class Program {
     final RootStep root;
     final List<CompiledNode> nodes;
 
-    /** The conditions that can guard or watch, in tree order. */
-    final ConditionStep[] observers;
+    /** The conditions that can guard or watch, and the utilities that rescore, in tree order. */
+    final Step[] observers;
+
+    final Step[] uninterruptibles;
 
     final Keys ownKeys;
     final Keys observedKeys;
@@ -42,12 +44,12 @@ final class Program {
         slots = compiler.slots;
         objects = compiler.objects;
         taskRuns = compiler.taskRuns;
-        observers = all(ConditionStep.class)
-                .filter(step -> step.guards || step.watches)
-                .toArray(ConditionStep[]::new);
+        observers = Stream.of(steps).filter(Step::observes).toArray(Step[]::new);
+        uninterruptibles = all(UninterruptibleStep.class).toArray(Step[]::new);
         gatesByName = all(GateStep.class).collect(Collectors.groupingBy(gate -> gate.name));
 
-        List<Key<?>> observed = Stream.of(observers)
+        List<Key<?>> observed = all(ConditionStep.class)
+                .filter(Step::observes)
                 .flatMap(step -> step.keys().stream())
                 .distinct()
                 .toList();

@@ -112,6 +112,35 @@ abstract class Step {
     /** Lets go of what it holds, once for each entry, after all inside it has. Its timers are cancelled next. */
     void leave(Machine machine, Ending ending) {}
 
+    /** Returns whether it can guard or watch. */
+    boolean observes() {
+        return false;
+    }
+
+    /** Returns whether it guards while it is active. */
+    boolean guards() {
+        return false;
+    }
+
+    /** For one that guards or watches: returns the step inside which its abort would fall. */
+    Step scopeOfAborts(Machine machine) {
+        return this;
+    }
+
+    /** Takes a look, while it guards or watches. Changes nothing but what it has recorded. */
+    Reaction reevaluate(Machine machine) {
+        return Reaction.NOTHING;
+    }
+
+    /** Carries out the abort that a look called for, and returns the transition that follows. */
+    int act(Machine machine, Reaction reaction) {
+        return suspend();
+    }
+
+    final boolean contains(Step other) {
+        return index < other.index && other.index < end;
+    }
+
     /** Returns the time left that a snapshot shows. */
     double secondsLeft(Machine machine) {
         return 0;

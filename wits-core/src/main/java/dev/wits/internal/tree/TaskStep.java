@@ -3,6 +3,7 @@ package dev.wits.internal.tree;
 import dev.wits.behaviour.Behaviour;
 import dev.wits.behaviour.Ending;
 import dev.wits.behaviour.Status;
+import dev.wits.blackboard.Write;
 import dev.wits.internal.factory.Source;
 import dev.wits.internal.runtime.Restoring;
 import dev.wits.internal.runtime.Saving;
@@ -34,7 +35,12 @@ final class TaskStep extends Step {
         }
         if (kind instanceof Kind.Log log) run.machine.log(log.text());
         if (kind instanceof Kind.Writes task) {
-            for (int i = 0; i < task.writes().size(); i++) task.writes().get(i).applyTo(run.board());
+            for (int i = 0; i < task.writes().size(); i++) {
+                Write write = task.writes().get(i);
+                write.applyTo(run.board());
+                if (task.forSeconds().isPresent())
+                    run.board().expire(write.key(), task.forSeconds().getAsDouble(), run.timers());
+            }
         }
         return Status.SUCCESS;
     }

@@ -1,5 +1,6 @@
 package dev.wits.internal.tree;
 
+import dev.wits.blackboard.Blackboard;
 import dev.wits.blackboard.Clause;
 import dev.wits.blackboard.Key;
 import dev.wits.internal.blackboard.LastSeen;
@@ -8,11 +9,15 @@ import dev.wits.internal.runtime.Saving;
 import dev.wits.internal.save.SaveReader;
 import dev.wits.tree.Decoration;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A condition on the blackboard. */
 final class WhenStep extends ConditionStep {
     private final Clause[] clauses;
     private final List<Key<?>> keys;
+
+    /** For clauses on constants alone, whose tree may have no board. */
+    private final @Nullable Blackboard noKeys;
 
     /** Holds a {@link LastSeen} for each key, with {@code notify: value}. */
     private final int lastSeenSlot;
@@ -24,13 +29,15 @@ final class WhenStep extends ConditionStep {
                 .flatMap(clause -> clause.keys().stream())
                 .distinct()
                 .toList();
+        noKeys = keys.isEmpty() ? Blackboard.of() : null;
         lastSeenSlot = rule.onValue() ? compiler.objects++ : NONE;
     }
 
     @Override
     boolean test(Machine machine) {
+        Blackboard board = noKeys != null ? noKeys : machine.board();
         for (Clause clause : clauses) {
-            if (!clause.holdsOn(machine.board())) return false;
+            if (!clause.holdsOn(board)) return false;
         }
         return true;
     }

@@ -20,6 +20,7 @@ public final class LoadedContents {
 
     private final String location;
     private final Map<String, String> stamps = new HashMap<>();
+    private final Map<String, LoadedContents> imports = new HashMap<>();
 
     /** Begins a load of a file or a folder. */
     public LoadedContents(String location) {
@@ -33,6 +34,11 @@ public final class LoadedContents {
 
     /** Reads and closes a file of this load, and returns a stream of the same bytes. */
     public InputStream note(String file, InputStream opened) throws IOException {
+        if (!file.equals(location) && !file.startsWith(location + "/")) {
+            return imports.computeIfAbsent(
+                            file.substring(folderOf(location).length()), unused -> new LoadedContents(file))
+                    .note(file, opened);
+        }
         try (opened) {
             byte[] bytes = opened.readNBytes(YamlFiles.MAX_BYTES + 1);
             stamps.put(file.substring(location.length()), SandboxedFiles.stampOf(bytes));
@@ -48,5 +54,15 @@ public final class LoadedContents {
     /** Returns each file's stamp, by its path from the location: empty for the file itself, else as in {@code /goals/Eat.yaml}. */
     public Map<String, String> stamps() {
         return Collections.unmodifiableMap(stamps);
+    }
+
+    /** Returns the contents of a file that a tree imported, by its path from the tree's folder. */
+    public Optional<LoadedContents> ofImport(String path) {
+        return Optional.ofNullable(imports.get(path));
+    }
+
+    /** Returns a file's path up to and with its last separator. */
+    public static String folderOf(String file) {
+        return file.substring(0, Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1);
     }
 }

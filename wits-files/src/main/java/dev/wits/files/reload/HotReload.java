@@ -56,6 +56,7 @@ public final class HotReload implements AutoCloseable {
                 path,
                 new Watch.OfDomain(source, () -> Objects.requireNonNull(running.get())),
                 LoadedContents.of(loaded),
+                List::of,
                 () -> {
                     Planner next = new Planner(pinned.load());
                     return () -> {
@@ -67,7 +68,7 @@ public final class HotReload implements AutoCloseable {
     }
 
     /**
-     * Reloads a tree whenever its file changes. Its instances restart, and keep their blackboards. Starting {@code
+     * Reloads a tree whenever its file, or one that it imports, changes. Its instances restart, and keep their blackboards. Starting {@code
      * loaded} later starts the newest version.
      *
      * @param loaded what was loaded from those files. A save since then counts as a change.
@@ -80,6 +81,7 @@ public final class HotReload implements AutoCloseable {
                 source.path().orElseThrow(),
                 new Watch.OfTree(source, bindings),
                 LoadedContents.of(loaded.root()),
+                pinned::imports,
                 () -> {
                     Tree<A> next = pinned.load(bindings);
                     return () -> {

@@ -11,7 +11,9 @@ import dev.wits.files.syntax.Messages;
 import dev.wits.files.tree.Bindings;
 import dev.wits.files.tree.TreeSource;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
@@ -29,6 +31,11 @@ public final class Watch {
     private final Path path;
     private final Subject subject;
     private final Changes changes;
+    private final Supplier<List<String>> importPaths;
+
+    /** By path from the folder of a tree's file. */
+    private final Map<String, Changes> imports = new HashMap<>();
+
     private final Loader loader;
     private volatile List<Problem> problems = List.of();
     private volatile List<String> warnings = List.of();
@@ -45,16 +52,26 @@ public final class Watch {
      */
     public record OfDomain(DomainSource source, Supplier<Domain> running) implements Subject {}
 
-    /** A tree's file. */
+    /** A tree's file, with those that it imports. */
     public record OfTree(TreeSource source, Bindings<?> bindings) implements Subject {}
 
-    Watch(Wits wits, Path path, Subject subject, Optional<LoadedContents> loaded, Loader loader) {
+    Watch(
+            Wits wits,
+            Path path,
+            Subject subject,
+            Optional<LoadedContents> loaded,
+            Supplier<List<String>> importPaths,
+            Loader loader) {
         this.wits = wits;
         this.path = path;
         this.subject = subject;
         this.loader = loader;
         this.changes = new Changes(path);
+        this.importPaths = importPaths;
         loaded.ifPresent(changes::startFrom);
+        followImports();
+        imports.forEach((name, file) ->
+                loaded.flatMap(contents -> contents.ofImport(name)).ifPresent(file::startFrom));
     }
 
     /** Returns the file or folder. */
@@ -97,9 +114,23 @@ public final class Watch {
 
     /** The lock keeps loads, and so the posts that install them, in the order of the saves. */
     synchronized void check(Predicate<Changes> hasChanged) {
-        if (!hasChanged.test(changes)) return;
+        boolean changed = hasChanged.test(changes);
+        for (Changes imported : imports.values()) changed |= hasChanged.test(imported);
+        if (!changed) return;
+        followImports();
         Supplier<List<String>> install = load();
         wits.post(() -> install(install));
+    }
+
+    /** A file is watched before it is read for what it imports, and before the load, so that no save falls between. */
+    private void followImports() {
+        while (true) {
+            List<String> now = importPaths.get();
+            boolean isWatched = imports.keySet().containsAll(now);
+            imports.keySet().retainAll(now);
+            if (isWatched) return;
+            for (String name : now) imports.computeIfAbsent(name, unused -> new Changes(path.resolveSibling(name)));
+        }
     }
 
     private Supplier<List<String>> load() {

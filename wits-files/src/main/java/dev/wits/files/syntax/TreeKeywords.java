@@ -3,7 +3,7 @@ package dev.wits.files.syntax;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The words that have a meaning in tree files, which a game's own kinds may not take. */
+/** The words that have a meaning in tree files, most of which a game's own kinds may not take. */
 public final class TreeKeywords {
     /** The built-in kinds of node. */
     public static final List<String> NODES = List.of(
@@ -11,6 +11,7 @@ public final class TreeKeywords {
             "selector",
             "sequence",
             "random_selector",
+            "utility",
             "parallel",
             "simple_parallel",
             "wait",
@@ -24,17 +25,28 @@ public final class TreeKeywords {
 
     /** The fields that some node may have besides its kind. */
     public static final List<String> NODE_FIELDS = Stream.concat(
-                    COMMON_NODE_FIELDS.stream(), Stream.of("with", "succeed", "deviation"))
+                    COMMON_NODE_FIELDS.stream(),
+                    Stream.of("with", "succeed", "deviation", "score", "weight", "every", "margin", "for", "params"))
             .toList();
 
     /** The built-in decorators that are written with no value. */
-    public static final List<String> BARE_DECORATORS = List.of("invert", "force_success", "force_failure");
+    public static final List<String> BARE_DECORATORS =
+            List.of("invert", "force_success", "force_failure", "uninterruptible");
 
     /** The other built-in decorators. */
-    public static final List<String> DECORATORS = List.of("when", "check", "cooldown", "time_limit", "loop", "retry");
+    public static final List<String> DECORATORS =
+            List.of("when", "check", "cooldown", "time_limit", "loop", "retry", "chance", "claim");
 
     /** The fields that some decorator may have besides its kind. */
-    public static final List<String> DECORATOR_FIELDS = List.of("abort", "notify", "every", "with");
+    public static final List<String> DECORATOR_FIELDS = List.of("abort", "notify", "every", "with", "key", "slots");
+
+    /** The words of nodes that a game may take for a kind or for its field, which hides their built-in meaning. */
+    public static final List<String> FREE_NODE_WORDS =
+            List.of("utility", "score", "weight", "every", "margin", "for", "params");
+
+    /** Likewise of decorators. */
+    public static final List<String> FREE_DECORATOR_WORDS =
+            List.of("chance", "claim", "uninterruptible", "key", "slots");
 
     private TreeKeywords() {}
 

@@ -10,6 +10,7 @@ import dev.wits.tree.Decoration;
 import dev.wits.tree.Node;
 import dev.wits.tree.Nodes;
 import dev.wits.tree.Place;
+import dev.wits.tree.Score;
 import dev.wits.tree.Service;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +20,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 
 /**
  * The game's code for the names in tree files, and its own kinds of node. One set can serve many files. Binding a name
@@ -30,6 +32,7 @@ public final class Bindings<A> {
     private final Map<String, Node<A>> actions = new LinkedHashMap<>();
     private final Map<String, Service<A>> services = new LinkedHashMap<>();
     private final Map<String, Check<A>> checks = new LinkedHashMap<>();
+    private final Map<String, Score<A>> scores = new LinkedHashMap<>();
     private final CustomKinds kinds = CustomKinds.of(List.of());
 
     /** Creates bindings for nothing yet. */
@@ -67,6 +70,16 @@ public final class Bindings<A> {
         return check(name, (actor, context) -> check.test(actor));
     }
 
+    /** Binds a score, written {@code score: {from: name}}. */
+    public Bindings<A> score(String name, Score<A> score) {
+        return bind(scores, "a score", name, score);
+    }
+
+    /** Binds a score that needs only the actor. */
+    public Bindings<A> score(String name, ToDoubleFunction<A> score) {
+        return score(name, (actor, context) -> score.applyAsDouble(actor));
+    }
+
     /**
      * Adds a kind of task, written {@code {kind: value, field: value}}.
      *
@@ -95,13 +108,14 @@ public final class Bindings<A> {
      * {@code abort} and {@code every}.
      */
     public Bindings<A> decorator(String kind, Function<Settings, Decoration<A>> maker, String... fields) {
-        if (TreeKeywords.isDecoratorWord(kind)) throw reserved(kind);
+        if (TreeKeywords.isDecoratorWord(kind) && !TreeKeywords.FREE_DECORATOR_WORDS.contains(kind))
+            throw reserved(kind);
         return bind(
                 kinds.decorators(), "a kind of decorator", kind, new CustomKinds.DecoratorKind(List.of(fields), maker));
     }
 
     private Bindings<A> node(String kind, CustomKinds.NodeKind node) {
-        if (TreeKeywords.isNodeWord(kind)) throw reserved(kind);
+        if (TreeKeywords.isNodeWord(kind) && !TreeKeywords.FREE_NODE_WORDS.contains(kind)) throw reserved(kind);
         return bind(kinds.nodes(), "a kind of node", kind, node);
     }
 
@@ -114,7 +128,7 @@ public final class Bindings<A> {
         throw new IllegalArgumentException("'" + name + "' is already bound as " + what);
     }
 
-    /** Returns the names that are bound, under {@code action}, {@code service} and {@code check}, for an editor. */
+    /** Returns the names that are bound, under {@code action}, {@code service}, {@code check} and {@code score}, for an editor. */
     public Map<String, List<String>> names() {
         return Map.of(
                 "action",
@@ -122,7 +136,9 @@ public final class Bindings<A> {
                 "service",
                 List.copyOf(services.keySet()),
                 "check",
-                List.copyOf(checks.keySet()));
+                List.copyOf(checks.keySet()),
+                "score",
+                List.copyOf(scores.keySet()));
     }
 
     CustomKinds kinds() {
@@ -145,6 +161,11 @@ public final class Bindings<A> {
             @Override
             public Check<A> check(String name) {
                 return find(checks, "check", name);
+            }
+
+            @Override
+            public Score<A> score(String name) {
+                return find(scores, "score", name);
             }
         };
     }

@@ -30,6 +30,9 @@ public abstract class TreeSource {
     /** Returns this source, with no link followed that replaces the file later. It must be on a file system. */
     public abstract TreeSource pinned();
 
+    /** Returns the files that it imports, directly or not, by their paths from its folder, as far as they can be followed. Never throws. */
+    public abstract List<String> imports();
+
     /** Returns whether the file can be read and is meant as a tree's, not a domain's. Never throws. */
     public abstract boolean isTree();
 
