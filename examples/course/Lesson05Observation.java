@@ -79,7 +79,7 @@ public class Lesson05Observation {
 Well fed, by one small bush: [not hungry, berries_in_sight = 3]
 Hungry: [hungry, berries_in_sight = 3]
 Fern is idle.
-Decided in tick 63, as a fact changed:
+Decided in tick 63, as a fact changed (hungry = true):
   Eat (priority 1): it has no plan
     'berries_in_sight >= 5' is unmet, as berries_in_sight is 3, and no action brings it about.
 By two bushes: [not hungry, berries_in_sight = 7]

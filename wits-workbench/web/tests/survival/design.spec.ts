@@ -107,7 +107,7 @@ test("a dialog outlives a restart of the game, and an action that makes the game
   expectedInConsole,
 }) => {
   expectedInConsole.push(/net::ERR_/);
-  saveByRenaming(join(copyOf(FILES), "villager/goals/Rest.yaml"), "{wants: [rested], priority: 500}");
+  saveByRenaming(join(copyOf(FILES), "villager/goals/Rest.yaml"), "{do: SitByFire, priority: 500}");
   const game = await launch(...demo());
   await page.goto(game.address);
   const definitions = await show(page, "Definitions");

@@ -1,5 +1,5 @@
-# What a villager knows. In the game, providers report all but the last of these, so the starting values here matter
-# only to `wits plan`: a hungry villager with empty hands, in a well-stocked valley whose fire is out.
+# What a villager knows. In the game, providers report all of these, so the starting values here matter only
+# to `wits plan`: a hungry villager with empty hands, in a well-stocked valley whose fire is out.
 
 # Its body and its pack.
 hungry: true
@@ -28,6 +28,3 @@ deer_in_sight: true
 wood_on_ground: {max: 3, clamp: true}
 stone_on_ground: {max: 2, clamp: true}
 raw_meat_on_ground: {max: 2, clamp: true}
-
-# Never comes true: a villager with nothing better to do rests until there is.
-rested: false

@@ -318,7 +318,7 @@ public final class Domain extends Declarations {
         /** Returns a declared action's name in its normal form. */
         String actionName(String name) {
             requireOpen();
-            return actions.get(name).name;
+            return actions.get(name, "; declare it first").name;
         }
 
         void requireOwn(Fact fact) {

@@ -43,9 +43,16 @@ final class SymbolTable<T> {
     }
 
     T get(String name) {
-        return find(name)
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "the domain has no " + kind + " '" + name + "'" + Names.suggestion(name, byName.keySet())));
+        return get(name, "");
+    }
+
+    /** Takes what to advise if the name is unknown, and like no other. */
+    T get(String name, String advice) {
+        return find(name).orElseThrow(() -> {
+            String suggestion = Names.suggestion(name, byName.keySet());
+            return new IllegalArgumentException(
+                    "the domain has no " + kind + " '" + name + "'" + (suggestion.isEmpty() ? advice : suggestion));
+        });
     }
 
     T at(int position) {

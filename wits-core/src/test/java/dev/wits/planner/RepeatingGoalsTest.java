@@ -190,6 +190,7 @@ class RepeatingGoalsTest {
 
         assertThatThrownBy(() -> goal.wants(chairs.set(3))).hasMessageContaining("'chairs = 3', which assigns");
         assertThatThrownBy(() -> goal.commitment(Double.NaN)).hasMessageContaining("must be 0 or more");
+        assertThatThrownBy(() -> goal.does("Juggle")).hasMessageEndingWith("no action 'Juggle'; declare it first");
         assertThat(goal.add().commitment()).isEmpty();
     }
 

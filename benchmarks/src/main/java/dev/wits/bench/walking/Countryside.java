@@ -2,7 +2,9 @@ package dev.wits.bench.walking;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.SplittableRandom;
 import java.util.function.ToIntFunction;
@@ -35,16 +37,16 @@ abstract class Countryside {
 
     Countryside(int size) {
         while (workers.size() < size) {
-            List<List<Site>> village = new ArrayList<>();
-            for (int job = 0; job < Job.values().length; job++) village.add(scatter(job));
+            Map<Job, List<Site>> village = new EnumMap<>(Job.class);
+            for (Job job : Job.values()) village.put(job, scatter(village.size()));
             for (int i = 0; i < WORKERS_A_VILLAGE && workers.size() < size; i++)
                 workers.add(new Worker(workers.size(), this, village));
         }
     }
 
-    private List<Site> scatter(int job) {
-        int row = job / 3;
-        double west = job % 3 * 2 * PLOT_METRES;
+    private List<Site> scatter(int plot) {
+        int row = plot / 3;
+        double west = plot % 3 * 2 * PLOT_METRES;
         double south = row * 2 * PLOT_METRES;
         for (int i = 0; i < SITES_A_JOB; i++)
             sites.add(new Site(

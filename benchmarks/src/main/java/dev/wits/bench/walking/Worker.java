@@ -1,6 +1,7 @@
 package dev.wits.bench.walking;
 
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 
 /** The actor: plain fields, and the game's own work on them, which both sides call. */
@@ -27,15 +28,15 @@ final class Worker {
 
     private final Countryside land;
 
-    /** Its village's sites, by job. */
-    private final List<List<Site>> sites;
+    /** Its village's sites. */
+    private final Map<Job, List<Site>> sites;
 
     private double x;
     private double y;
     private double hungryAt;
     private double thirstyAt;
 
-    Worker(int id, Countryside land, List<List<Site>> sites) {
+    Worker(int id, Countryside land, Map<Job, List<Site>> sites) {
         this.id = id;
         this.land = land;
         this.sites = sites;
@@ -68,7 +69,7 @@ final class Worker {
     }
 
     List<Site> sitesFor(Job job) {
-        return sites.get(job.ordinal());
+        return sites.getOrDefault(job, List.of());
     }
 
     /** Returns infinity for a site that is gone. */

@@ -1,2 +1,2 @@
-wants: [rested]
+do: SitByFire
 priority: 1

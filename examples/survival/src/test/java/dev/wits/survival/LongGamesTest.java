@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import dev.wits.Wits;
+import dev.wits.agent.Order;
 import dev.wits.survival.launcher.Call;
 import dev.wits.survival.world.Layout;
 import dev.wits.survival.world.Villager;
@@ -88,11 +89,12 @@ class LongGamesTest {
             Villager ada = game.world().all(Villager.class).get(0);
             BehaviourMonitor monitor = new BehaviourMonitor(game);
             ada.setWater(30);
-            for (int satiety : List.of(30, 8, 30)) {
-                ada.setSatiety(satiety);
-                monitor.play(0.5);
-            }
-            assertThat(monitor.flips).singleElement().asString().endsWith("QuenchThirst, SatisfyHunger, QuenchThirst");
+            monitor.play(0.5);
+            Order rest = game.minds().agentOf(ada).orElseThrow().order("Rest", null);
+            monitor.play(0.5);
+            rest.cancel();
+            monitor.play(0.5);
+            assertThat(monitor.flips).singleElement().asString().endsWith("QuenchThirst, Rest, QuenchThirst");
         }
     }
 }

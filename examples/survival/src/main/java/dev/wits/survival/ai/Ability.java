@@ -13,11 +13,8 @@ import dev.wits.survival.world.Villager.Pose;
  * world as it goes and changes it only at the very end, so it can be cancelled at any moment and nothing is lost.
  */
 abstract class Ability implements Behaviour<Villager> {
-    private static final double PATIENCE_SECONDS = 0.5;
-
     private final Pose pose;
     private double secondsWorked;
-    private double secondsBlocked;
 
     Ability(Pose pose) {
         this.pose = pose;
@@ -33,18 +30,13 @@ abstract class Ability implements Behaviour<Villager> {
     @Override
     public final Status start(Run<Villager> run) {
         secondsWorked = 0;
-        secondsBlocked = 0;
         return perform(run, 0);
     }
 
     @Override
     public final Status perform(Run<Villager> run, double deltaSeconds) {
         Villager villager = run.actor();
-        if (!isPossible(villager, run)) {
-            // The next observation usually shows why, and Wits plans around it. Failing would rule the action out.
-            secondsBlocked += deltaSeconds;
-            return secondsBlocked < PATIENCE_SECONDS ? Status.RUNNING : Status.FAILURE;
-        }
+        if (!isPossible(villager, run)) return Status.FAILURE;
 
         // Wits brought the villager here, but a deer runs on and a crowd jostles.
         boolean inRange = !run.hasTarget()

@@ -1,10 +1,7 @@
 package dev.wits.survival.ai;
 
-import dev.wits.Wits;
-import dev.wits.agent.Claims;
 import dev.wits.agent.Inquiry;
 import dev.wits.domain.Action;
-import dev.wits.survival.world.Item;
 import dev.wits.survival.world.Thing;
 import dev.wits.survival.world.Villager;
 
@@ -23,13 +20,7 @@ final class Travel {
 
     static double[] destination(Inquiry<Villager> ask) {
         // The wood to pick up may not exist yet. It will lie wherever the tree is felled.
-        if (!ask.hasTarget()) return NO_WALK;
-
-        // An item that it has claimed is as good as fetched. Otherwise two villagers who each want both of two logs
-        // would claim one each, give both up, and start again.
-        Thing target = ask.target(Thing.class);
-        Claims claims = ask.runtime(Wits.class).agents().claims();
-        return target instanceof Item && claims.holders(target).contains(ask.actor()) ? NO_WALK : placeOf(target);
+        return ask.hasTarget() ? placeOf(ask.target(Thing.class)) : NO_WALK;
     }
 
     /** Returns a step's seconds of work and of walking, and moves the planned position on. */

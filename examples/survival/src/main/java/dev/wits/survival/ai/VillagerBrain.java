@@ -28,9 +28,6 @@ final class VillagerBrain {
         }
         brain.discovery(discovery).observeEvery(0.2);
 
-        // An action that has failed, such as an attack that was broken off, is left out for two seconds at most.
-        brain.backOff(0.5, 2);
-
         // Who does the chores: one villager is enough for the fire, and two for the woodpile.
         brain.subject("TendFire", Targets.FIRE.claimed()).subject("StockCamp", Targets.WOODPILE.claimed(2));
 
