@@ -179,6 +179,7 @@ export interface TreeFile {
   version: number;
   stamp: string;
   content: Record<string, unknown>;
+  imported: Record<string, unknown>[];
   vocabulary: TreeVocabulary;
   start: import("../live/types").Moment;
   ticks: number;

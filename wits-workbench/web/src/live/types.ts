@@ -157,6 +157,7 @@ export interface Key {
   value?: string;
   choices: string[];
   shared: boolean;
+  secondsLeft: number;
 }
 
 export type KeyEditor = "FLAG" | "NUMBER" | "TEXT" | "CHOICE" | "OBJECT";
@@ -183,6 +184,7 @@ export type NodeOutcome = "SUCCEEDED" | "FAILED" | "ABORTED" | "REFUSED";
 export interface NodeState {
   active: boolean;
   secondsLeft?: number;
+  score?: number;
   last?: Result;
   decorators: DecoratorState[];
   servicesRanAt: (number | null)[];
@@ -376,6 +378,7 @@ export interface TreeNode {
   kind: string;
   label: string;
   arguments: string;
+  rank?: string;
   breakpoints: string[];
   decorators: Decorator[];
   services: string[];

@@ -107,6 +107,12 @@ test("nodes are moved, copied, wrapped and extracted, names are changed, and all
   await labelled(dialog, "Name").fill("Idle");
   await confirm(page, "Extract");
   await expect(nodeNames(tree)).toContainText(["sequence", "Patrol", "Idle", "Patrol", "Yawn", "wait"]);
+  await node(tree, "Yawn").click();
+  await press("Control+x");
+  await expect(node(tree, "Yawn")).toContainText("Paste moves it");
+  await node(tree, "Fight").click();
+  await press("Control+v");
+  await expect(nodeNames(tree)).toContainText(["Strike", "Yawn", "sequence"]);
   await node(tree, "Strike").click();
   await press("Delete");
   await expect(node(tree, "Strike")).toHaveCount(0);
@@ -122,7 +128,7 @@ test("nodes are moved, copied, wrapped and extracted, names are changed, and all
   await labelled(dialog, "Name").fill("Battle");
   await confirm(page, "Rename");
   expect(read(file)).not.toMatch(/health|Fight|Strike/);
-  for (let edit = 0; edit < 10; edit++) await press("Control+z");
+  for (let edit = 0; edit < 11; edit++) await press("Control+z");
   await expect(button(tree, "Undo")).toBeDisabled();
   expect(read(file)).toBe(original);
 
@@ -132,4 +138,58 @@ test("nodes are moved, copied, wrapped and extracted, names are changed, and all
   saveByRenaming(file, byHand);
   await confirm(page);
   expect(read(file)).toBe(byHand.replace("health < 30", "health < 25"));
+});
+
+test("scores, forgetting, parameters and imports are edited and shown", async ({ page, launch }) => {
+  const library = written("common/calm.yaml", "keys: {tired: number}\nsubtrees: {Rest: {action: Sleep}}\n");
+  const file = written(
+    "wolf.yaml",
+    `keys: {den: object}
+tree:
+  selector:
+    - action: Hunt
+    - subtree: Go
+subtrees:
+  Go: {sequence: [{set: den = "cave"}, {action: Walk, with: {to: den}}]}
+dry_run: {tick: 1, until: 3}
+`,
+  );
+  await page.goto((await launch(...EDIT, file)).address);
+  const tree = pane(page, "Tree file");
+  const dialog = page.getByRole("dialog");
+  await button(tree, "Keys and subtrees").click();
+  await button(tree, "Import").click();
+  await dialog.getByRole("textbox").fill("common/calm.yaml");
+  await confirm(page, "Import");
+  await node(tree, "selector").dblclick();
+  await labelled(dialog, "Kind").selectOption("utility");
+  await confirm(page);
+  await addNode(tree, "Rest");
+  await button(tree, "Edit node").click();
+  await labelled(dialog, "Kind of Score").selectOption("tired");
+  await button(dialog, "Add decorator").click();
+  await page.getByRole("menuitem", { name: /^chance/ }).click();
+  await confirm(page);
+
+  await button(tree, "Change subtree Go").click();
+  await page.getByRole("menuitem", { name: "Parameters" }).click();
+  await button(dialog, "Add parameter").click();
+  await labelled(dialog, "Name of parameter 1").fill("den");
+  await confirm(page);
+  await node(tree, "Go").dblclick();
+  await expect(labelled(dialog, "Kind of den")).toHaveValue("den");
+  await labelled(dialog, "Score").fill("5");
+  await confirm(page);
+  await node(tree, 'set den = "cave"').dblclick();
+  await labelled(dialog, "Forget after (s)").fill("9");
+  await confirm(page);
+
+  await button(tree, "Dry run").click();
+  await button(tree, "Next tick").click();
+  await expect(node(tree, "Walk")).toContainText("running");
+  await expect(node(tree, "Rest")).toContainText("score tired = 0chance 0.5");
+  await expect(tree.getByRole("row", { name: "den 8.0 s left cave" })).toBeVisible();
+  saveByRenaming(library, read(library).replace("{action: Sleep}", "{sequence: [{action: Doze}]}"));
+  await node(tree, "Doze").dblclick();
+  await expect(tree.getByRole("alert")).toContainText("comes from an imported file");
 });

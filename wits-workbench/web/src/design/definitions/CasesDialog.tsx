@@ -1,6 +1,7 @@
-import { ArrowUp, ChevronDown, ChevronRight, Plus, Trash2 } from "lucide-react";
+import { ChevronDown, ChevronRight, Plus } from "lucide-react";
 import { useState } from "react";
 import { Button, Field } from "../../ui/controls";
+import { ItemButtons } from "../../ui/ItemButtons";
 import { numberIn, textOf } from "../clauses";
 import { partsOf } from "../merge";
 import type { Case } from "../types";
@@ -92,21 +93,7 @@ export function CasesDialog({ title, subject, change, cases }: CasesDialogProps)
                   value={draft.value}
                   onChange={(event) => put(draft.id, { value: event.target.value })}
                 />
-                <Button
-                  label={`Move ${name} up`}
-                  icon={ArrowUp}
-                  iconOnly
-                  quiet
-                  disabled={place === 0}
-                  onClick={() => setDrafts(drafts.toSpliced(place, 1).toSpliced(place - 1, 0, draft))}
-                />
-                <Button
-                  label={`Remove ${name}`}
-                  icon={Trash2}
-                  iconOnly
-                  quiet
-                  onClick={() => setDrafts(drafts.toSpliced(place, 1))}
-                />
+                <ItemButtons name={name} items={drafts} place={place} onChange={setDrafts} />
               </div>
               {isOpen && (
                 <ClauseRows part="condition" entries={draft.when} onChange={(next) => put(draft.id, { when: next })} />

@@ -11,7 +11,7 @@ import { useTree } from "./context";
 import { emptyComposite, type Slot } from "./edits";
 import { type Fields, type KindSpec, nodeKinds } from "./kinds";
 import { NewNodeDialog } from "./NodeDialog";
-import { namesOf, sectionOf } from "./written";
+import { namesOf, parametersOf, withImported } from "./written";
 
 interface Offer {
   title: string;
@@ -26,7 +26,7 @@ function offersFor(file: TreeFile, search: string, isBound: boolean): Offer[] {
   const all = nodeKinds(file).flatMap((spec): Offer[] => {
     if (spec.kind === "action") return namesOf(file, "action").map((name) => named(spec, name, "action"));
     if (spec.kind === "subtree")
-      return Object.keys(sectionOf(file, "subtrees")).map((name) => named(spec, name, "subtree"));
+      return Object.keys(withImported(file, "subtrees")).map((name) => named(spec, name, "subtree"));
     return [{ title: spec.kind, help: spec.help, spec, given: {} }];
   });
   const rank = ({ title }: Offer) => (title === typed ? 0 : matches(title, search) ? 1 : 2);
@@ -69,8 +69,10 @@ export function AddNodeDialog({ title, positions, slot, build, run }: AddNodeDia
     if (!chosen) return;
     const { spec, given } = chosen;
     const edit = (latest: TreeFile, node: Fields) => build(latest, node, spec, position);
-    if (spec.fields.some(({ name, required }) => required && !(name in given)))
-      open(<NewNodeDialog spec={spec} given={given} slot={slot(file, position)} build={edit} />);
+    const needsForm =
+      spec.fields.some(({ name, required }) => required && !(name in given)) ||
+      parametersOf(file, given.subtree).length > 0;
+    if (needsForm) open(<NewNodeDialog spec={spec} given={given} slot={slot(file, position)} build={edit} />);
     else run((latest) => edit(latest, spec.place ? emptyComposite(spec) : { [spec.kind]: "", ...given }));
   };
   const onKeyDown = (event: KeyboardEvent) => {

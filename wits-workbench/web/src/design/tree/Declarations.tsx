@@ -1,7 +1,8 @@
-import { Ellipsis, Group, Pencil, PencilLine, Plus, Trash2 } from "lucide-react";
+import { Ellipsis, Group, Pencil, PencilLine, Plus, Trash2, Variable } from "lucide-react";
 import { use, useState } from "react";
 import { Badge, Button, Checkbox, Field, Scroll, Section, Select } from "../../ui/controls";
 import { Menu } from "../../ui/Menu";
+import { placed } from "../../ui/placed";
 import type { Merge } from "../merge";
 import { DialogContext } from "../saving";
 import type { TreeFile } from "../types";
@@ -9,7 +10,7 @@ import type { Editing } from "./commands";
 import { TreeDialog, useTree } from "./context";
 import { listIn, textIn, type Value } from "./kinds";
 import { EditNodeDialog } from "./NodeDialog";
-import { sectionOf, subtreeRoot } from "./written";
+import { parametersOf, sectionOf, subtreeRoot } from "./written";
 
 const KEY_KINDS = { flag: "Flag: true or false", number: "Number", object: "Object: text, or a thing of the game's" };
 
@@ -78,7 +79,76 @@ function RenameSubtreeDialog({ name }: { name: string }) {
   );
 }
 
-/** The file's keys and subtrees. */
+function ParametersDialog({ name }: { name: string }) {
+  const { file } = useTree();
+  const [base] = useState(parametersOf(file, name));
+  const [list, setList] = useState(base);
+  const build = (latest: TreeFile, merge: Merge) => {
+    const parts = (each: typeof list) => new Map(each.map((parameter) => [parameter.name.trim(), parameter.kind]));
+    if (parts(list).size < list.length) throw new Error("Two parameters have the same name.");
+    return {
+      change: "parameters",
+      name,
+      params: Object.fromEntries(merge(parts(base), parts(list), parts(parametersOf(latest, name)))),
+    };
+  };
+  return (
+    <TreeDialog title={`Parameters of ${name}`} build={build}>
+      <p className="muted">Inside the subtree a parameter reads like a key. Each use gives it a key or a value.</p>
+      {placed(list).map(({ item, place }) => (
+        <div key={place} className="row">
+          <input
+            className="grow"
+            required
+            aria-label={`Name of parameter ${place + 1}`}
+            value={item.name}
+            onChange={(event) => setList(list.with(place, { ...item, name: event.target.value }))}
+          />
+          <Select
+            label={`Kind of parameter ${place + 1}`}
+            value={item.kind}
+            options={Object.keys(KEY_KINDS)}
+            onChange={(kind) => setList(list.with(place, { ...item, kind }))}
+          />
+          <Button
+            label={`Remove parameter ${place + 1}`}
+            icon={Trash2}
+            iconOnly
+            quiet
+            onClick={() => setList(list.toSpliced(place, 1))}
+          />
+        </div>
+      ))}
+      <div>
+        <Button label="Add parameter" icon={Plus} onClick={() => setList([...list, { name: "", kind: "object" }])} />
+      </div>
+    </TreeDialog>
+  );
+}
+
+const importsOf = (file: TreeFile) => listIn(file.content.imports as Value).map(textIn);
+
+function ImportDialog() {
+  const [path, setPath] = useState("");
+  return (
+    <TreeDialog
+      title="Import a file"
+      confirm="Import"
+      build={(file) => ({ change: "imports", files: [...importsOf(file), path.trim()] })}
+    >
+      <Field
+        label="Its path, from this file's folder"
+        required
+        placeholder="common/combat.yaml"
+        value={path}
+        onChange={(event) => setPath(event.target.value)}
+      />
+      <p className="muted">Its keys and subtrees can then be used here.</p>
+    </TreeDialog>
+  );
+}
+
+/** The file's keys, subtrees and imports. */
 export function Declarations({ editing: { edit, wrapDialog } }: { editing: Editing }) {
   const { file } = useTree();
   const open = use(DialogContext);
@@ -96,8 +166,9 @@ export function Declarations({ editing: { edit, wrapDialog } }: { editing: Editi
       run: () => open(<EditNodeDialog title={`The root of ${name}`} locate={rootOf(name)} />),
     },
     { label: "Wrap its root in…", icon: Group, run: () => open(wrapDialog(rootOf(name), `the root of ${name}`)) },
+    { label: "Parameters", icon: Variable, run: () => open(<ParametersDialog name={name} />) },
     { label: "Rename", icon: PencilLine, run: () => open(<RenameSubtreeDialog name={name} />) },
-    { label: "Delete", icon: Trash2, run: () => edit({ change: "deleteSubtree", name }) },
+    { label: "Delete", icon: Trash2, run: () => edit(() => ({ change: "deleteSubtree", name })) },
   ];
   return (
     <Scroll className="declarations">
@@ -122,7 +193,7 @@ export function Declarations({ editing: { edit, wrapDialog } }: { editing: Editi
                 icon={Trash2}
                 iconOnly
                 quiet
-                onClick={() => edit({ change: "deleteKey", name })}
+                onClick={() => edit(() => ({ change: "deleteKey", name }))}
               />
             </li>
           ))}
@@ -137,6 +208,29 @@ export function Declarations({ editing: { edit, wrapDialog } }: { editing: Editi
                 {name}
               </span>
               <Menu label={`Change subtree ${name}`} icon={Ellipsis} iconOnly items={menuOf(name)} />
+            </li>
+          ))}
+        </ul>
+      </Section>
+      <Section
+        title="Imports"
+        aside={<Button label="Import" icon={Plus} quiet onClick={() => open(<ImportDialog />)} />}
+      >
+        <ul>
+          {importsOf(file).map((path) => (
+            <li key={path} className="row tight">
+              <code className="grow clip" title={path}>
+                {path}
+              </code>
+              <Button
+                label={`Remove the import of ${path}`}
+                icon={Trash2}
+                iconOnly
+                quiet
+                onClick={() =>
+                  edit((latest) => ({ change: "imports", files: importsOf(latest).filter((other) => other !== path) }))
+                }
+              />
             </li>
           ))}
         </ul>

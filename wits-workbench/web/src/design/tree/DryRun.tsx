@@ -1,6 +1,7 @@
 import { Pause, Play, SkipBack, StepBack, StepForward } from "lucide-react";
 import { useEffect, useState } from "react";
 import { number } from "../../live/format";
+import { TimeLeft } from "../../live/tree/status";
 import type { Key } from "../../live/types";
 import { Badge, Button, Scroll, Section, type Tone } from "../../ui/controls";
 import { ListBox } from "../../ui/ListBox";
@@ -99,10 +100,12 @@ export function Board({ keys }: { keys: Key[] }) {
       <Section title="Blackboard">
         <table className="table mono">
           <tbody>
-            {keys.map(({ name, value }) => (
-              <tr key={name}>
-                <th scope="row">{name}</th>
-                <td className="number">{value ?? <span className="muted">unset</span>}</td>
+            {keys.map((key) => (
+              <tr key={key.name}>
+                <th scope="row">
+                  {key.name} <TimeLeft of={key} />
+                </th>
+                <td className="number">{key.value ?? <span className="muted">unset</span>}</td>
               </tr>
             ))}
           </tbody>

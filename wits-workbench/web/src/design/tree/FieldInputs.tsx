@@ -2,8 +2,8 @@ import { useId } from "react";
 import { Select } from "../../ui/controls";
 import type { Place, TreeFile } from "../types";
 import { type FieldSpec, type Fields, fieldsIn, initialFields, listIn, MODES, textIn, type Value } from "./kinds";
-import { ArgumentList, blankClause, ClauseList, type Keys, keysOfKind } from "./values";
-import { namesOf, sectionOf } from "./written";
+import { ArgumentList, blankClause, ClauseList, type Keys, keysOfKind, Operand, ScoreInput } from "./values";
+import { namesOf, parametersOf, withImported } from "./written";
 
 /** What decides the choices that a form offers. */
 export interface Scope {
@@ -25,7 +25,7 @@ function choicesFor({ type, options = [], of }: FieldSpec, { file, keys, place }
   if (type === "abort") return options.filter((mode) => MODES[place].includes(mode));
   if (type === "bound") return namesOf(file, of ?? "");
   if (type === "key") return keysOfKind(keys, of);
-  return type === "subtree" ? Object.keys(sectionOf(file, "subtrees")) : options;
+  return type === "subtree" ? Object.keys(withImported(file, "subtrees")) : options;
 }
 
 /** The fields that something new must have. */
@@ -43,12 +43,13 @@ export function blankFields(specs: FieldSpec[], scope: Scope): Fields {
 
 interface InputProps {
   spec: FieldSpec;
-  value: Value | undefined;
+  fields: Fields;
   scope: Scope;
   onChange(value: Value | undefined): void;
 }
 
-function Input({ spec, value, scope, onChange }: InputProps) {
+function Input({ spec, fields, scope, onChange }: InputProps) {
+  const value = fields[spec.name];
   const listId = useId();
   const { type, label, required } = spec;
   const choices = choicesFor(spec, scope);
@@ -61,6 +62,30 @@ function Input({ spec, value, scope, onChange }: InputProps) {
         onChange={(texts) => onChange(texts.length === 1 && !Array.isArray(value) ? texts[0] : texts)}
       />
     );
+  }
+  if (type === "score")
+    return (
+      <ScoreInput
+        value={value}
+        keys={scope.keys}
+        bound={namesOf(scope.file, "score")}
+        isBound={scope.isBound}
+        onChange={onChange}
+      />
+    );
+  if (type === "parameters") {
+    return parametersOf(scope.file, fields.subtree).map(({ name, kind }) => (
+      <div key={name} className="row">
+        <code>{name}</code>
+        <Operand
+          label={name}
+          value={textIn(fieldsIn(value)[name])}
+          keys={scope.keys}
+          kind={kind}
+          onChange={(next) => onChange({ ...fieldsIn(value), [name]: next })}
+        />
+      </div>
+    ));
   }
   if (type === "arguments") {
     return (
@@ -125,14 +150,15 @@ export function FieldInputs({
     onChange(Object.fromEntries(Object.entries(next).filter(isKept)));
   };
   const hasChoice = (spec: FieldSpec) =>
-    spec.type !== "abort" || fields[spec.name] !== undefined || choicesFor(spec, scope).length > 1;
+    fields[spec.name] !== undefined ||
+    (spec.type === "abort" ? choicesFor(spec, scope).length > 1 : spec.type !== "parameters");
   return specs
     .filter((spec) => (spec.applies?.(fields) ?? true) && hasChoice(spec))
     .map((spec) => (
       <div key={spec.name} className="node-field">
         <span className="muted">{spec.label}</span>
         <div className="stack">
-          <Input spec={spec} value={fields[spec.name]} scope={scope} onChange={(value) => put(spec.name, value)} />
+          <Input spec={spec} fields={fields} scope={scope} onChange={(value) => put(spec.name, value)} />
         </div>
       </div>
     ));

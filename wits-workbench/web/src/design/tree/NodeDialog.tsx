@@ -3,9 +3,10 @@ import { Select } from "../../ui/controls";
 import { equal, type Merge, type Parts, partsOf } from "../merge";
 import type { TreeFile } from "../types";
 import { TreeDialog, useScope, useTree } from "./context";
-import { emptyComposite, type Locator, type Slot } from "./edits";
+import { emptyComposite, fieldsFor, type Locator, type Slot } from "./edits";
 import { blankFields } from "./FieldInputs";
 import {
+  childFieldsOf,
   decoratorKinds,
   type Fields,
   fieldsIn,
@@ -17,7 +18,7 @@ import {
   type Value,
 } from "./kinds";
 import { NodeForm } from "./NodeForm";
-import { childrenIn, type Written } from "./written";
+import { type Written, withParameters } from "./written";
 
 const LISTS = { decorators: "Decorator ", services: "Service " };
 
@@ -55,16 +56,10 @@ function fieldsOfParts(parts: Parts<Value>): Fields {
   return Object.fromEntries([...own, ...lists.filter(([, items]) => items.length > 0)]);
 }
 
-/** The kinds that could have a composite's children as they are. */
-function kindsInPlaceOf(file: TreeFile, node: Written): KindSpec[] {
-  const children = childrenIn(file, node);
-  const suits = ({ childFields = [] }: KindSpec) =>
-    childFields.every(({ required }) => !required) &&
-    (node.spec.childFields ?? []).every(({ name }) => children.every((child) => child?.fields[name] === undefined));
+/** The kinds that could have a composite's children. */
+function kindsInPlaceOf(file: TreeFile, { spec }: Written): KindSpec[] {
   const holdsList = ({ kind, place }: KindSpec) => place !== undefined && kind !== "simple_parallel";
-  return holdsList(node.spec)
-    ? nodeKinds(file).filter((spec) => spec.kind === node.spec.kind || (holdsList(spec) && suits(spec)))
-    : [];
+  return holdsList(spec) ? nodeKinds(file).filter(holdsList) : [];
 }
 
 export function EditNodeDialog({ title, locate }: { title: string; locate: Locator }) {
@@ -84,12 +79,15 @@ export function EditNodeDialog({ title, locate }: { title: string; locate: Locat
     const changed = Object.keys({ ...before, ...after }).filter((field) => !equal(before?.[field], after?.[field]));
     const fields = Object.fromEntries(changed.map((field) => [field, after?.[field] ?? null]));
     const newKind = merged.get("Kind");
+    const childrenHave = Object.fromEntries(childFieldsOf(now.spec).map(({ name }) => [name, ""]));
+    const childFields = fieldsFor(childrenHave, now.spec, spec);
     return {
       change: newKind === now.spec.kind ? "update" : "changeKind",
       path: now.path,
       kind: now.spec.kind,
       newKind,
       fields,
+      childFields,
     };
   };
   const changeKind = (kind: string) => {
@@ -108,7 +106,7 @@ export function EditNodeDialog({ title, locate }: { title: string; locate: Locat
       )}
       <p className="muted">{spec.help}.</p>
       <NodeForm
-        specs={[...spec.fields, ...(base.parent?.childFields ?? [])]}
+        specs={[...spec.fields, ...childFieldsOf(base.parent)]}
         fields={form}
         scope={scope}
         onChange={setForm}
@@ -127,7 +125,7 @@ interface NewNodeDialogProps {
 /** Asks for what a new node cannot do without. */
 export function NewNodeDialog({ spec, given, slot, build }: NewNodeDialogProps) {
   const scope = useScope(slot);
-  const [form, setForm] = useState({ ...blankFields(spec.fields, scope), ...given });
+  const [form, setForm] = useState(withParameters(scope.file, { ...blankFields(spec.fields, scope), ...given }));
   return (
     <TreeDialog
       title={`New ${spec.kind}`}

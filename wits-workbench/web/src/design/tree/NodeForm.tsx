@@ -1,5 +1,6 @@
-import { ArrowUp, Plus, Trash2 } from "lucide-react";
+import { Plus } from "lucide-react";
 import { Button, Section } from "../../ui/controls";
+import { ItemButtons } from "../../ui/ItemButtons";
 import { Menu } from "../../ui/Menu";
 import { placed } from "../../ui/placed";
 import { blankFields, FieldInputs, type Scope } from "./FieldInputs";
@@ -15,6 +16,7 @@ import {
   SERVICE,
   type Value,
 } from "./kinds";
+import { withParameters } from "./written";
 
 interface AttachedProps {
   noun: "decorator" | "service";
@@ -51,21 +53,7 @@ function Attached({ noun, kinds, items, scope, onChange }: AttachedProps) {
               <div className="row">
                 <strong>{noun === "service" ? noun : spec?.kind}</strong>
                 <span className="muted small grow clip">{spec?.help}</span>
-                <Button
-                  label={`Move ${name} up`}
-                  icon={ArrowUp}
-                  iconOnly
-                  quiet
-                  disabled={place === 0}
-                  onClick={() => onChange(items.toSpliced(place, 1).toSpliced(place - 1, 0, item))}
-                />
-                <Button
-                  label={`Remove ${name}`}
-                  icon={Trash2}
-                  iconOnly
-                  quiet
-                  onClick={() => onChange(items.toSpliced(place, 1))}
-                />
+                <ItemButtons name={name} items={items} place={place} onChange={onChange} />
               </div>
               {spec && (
                 <FieldInputs
@@ -97,7 +85,12 @@ export function NodeForm({ specs, fields, scope, onChange }: NodeFormProps) {
     onChange({ ...fields, [field]: items.length > 0 ? items : undefined });
   return (
     <>
-      <FieldInputs specs={[...specs, NAME]} fields={fields} scope={scope} onChange={onChange} />
+      <FieldInputs
+        specs={[...specs, NAME]}
+        fields={fields}
+        scope={scope}
+        onChange={(next) => onChange(withParameters(scope.file, next))}
+      />
       <Attached
         noun="decorator"
         kinds={decoratorKinds(scope.file)}

@@ -95,7 +95,9 @@ function TreeFileView() {
   const [firstSide] = useState<Side>(nodesOf(file).length > 2 ? "Dry run" : "Keys and subtrees");
   const chosenSide = useStore(side) ?? firstSide;
   const shownSide = plays ? chosenSide : "Keys and subtrees";
+  const cutId = editing.cutKey && view.keysOf(nodesOf(file)).indexOf(editing.cutKey);
   const noteOf = ({ id }: TreeNode) => {
+    if (id === cutId) return "cut: Paste moves it";
     const written = writtenNodes(file)[id];
     return written?.spec.kind === "subtree"
       ? "subtree"

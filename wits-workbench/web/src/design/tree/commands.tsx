@@ -16,6 +16,7 @@ import {
 import { type KeyboardEvent, type ReactNode, use, useState } from "react";
 import type { Dropping } from "../../live/tree/dragging";
 import { messageOf } from "../../shell/connection";
+import { createStore, useStore } from "../../shell/store";
 import { Field } from "../../ui/controls";
 import { DialogContext, inTurn, send } from "../saving";
 import { latestOf } from "../state";
@@ -46,8 +47,8 @@ export interface Command {
   run(): void;
 }
 
-/** The node that was last copied, from any file of this page. */
-let clipboard: Written | undefined;
+/** The node that was last copied, from any file of this page. A cut one stays until a paste moves it, comments and all. */
+const clipboard = createStore<{ node: Written; cut?: { file: string; key?: number } } | undefined>(undefined);
 
 export function keysOf({ key, altKey, ctrlKey, metaKey }: KeyboardEvent): string {
   return `${ctrlKey || metaKey ? "Ctrl+" : ""}${altKey ? "Alt+" : ""}${key.length === 1 ? key.toUpperCase() : key.replace("Arrow", "").replace("Backspace", "Delete")}`;
@@ -115,9 +116,22 @@ export function useCommands() {
           return moving(latest, find(latest), ...step);
         }),
     );
-  const copy = onSelected((find, now) => {
-    clipboard = writtenOf(now, find(now));
+  const copy = (cuts: boolean) =>
+    onSelected((find, now) =>
+      clipboard.set({
+        node: writtenOf(now, find(now)),
+        cut: cuts ? { file: doc.id, key: view.state.get().selected } : undefined,
+      }),
+    );
+  const paste = onSelected(async (find) => {
+    const { node, cut } = clipboard.get() ?? {};
+    if (!node) throw new Error("Copy a node first.");
+    if (cut?.file !== doc.id)
+      return write((latest) => adding(slotAt(latest, find(latest)), node.fields, node.parent), true);
+    await write((latest) => moving(latest, nodeOf(latest, view, cut.key), find(latest)));
+    clipboard.set({ node });
   });
+  const cut = useStore(clipboard)?.cut;
   const remove = onSelected((find) =>
     write((latest) => ({ change: "delete", path: writtenOf(latest, find(latest)).path })),
   );
@@ -154,26 +168,18 @@ export function useCommands() {
       keys: "E",
       run: inDialog((locate) => <ExtractDialog locate={locate} />),
     },
-    { label: "Copy", icon: Copy, keys: "Ctrl+C", run: copy },
+    { label: "Copy", icon: Copy, keys: "Ctrl+C", run: copy(false) },
     {
       label: "Cut",
       icon: Scissors,
       keys: "Ctrl+X",
-      run: () => {
-        copy();
-        remove();
-      },
+      run: copy(true),
     },
     {
       label: "Paste",
       icon: ClipboardPaste,
       keys: "Ctrl+V",
-      run: onSelected((find) =>
-        write((latest) => {
-          if (!clipboard) throw new Error("Copy a node first.");
-          return adding(slotAt(latest, find(latest)), clipboard.fields, clipboard.parent);
-        }, true),
-      ),
+      run: paste,
     },
     { label: "Move up", icon: ArrowUp, keys: "Alt+Up", run: move("up") },
     { label: "Move down", icon: ArrowDown, keys: "Alt+Down", run: move("down") },
@@ -197,9 +203,10 @@ export function useCommands() {
     commands,
     dropping,
     wrapDialog,
+    cutKey: cut?.file === doc.id ? cut.key : undefined,
     error,
     dismiss: () => setError(undefined),
-    edit: (change: object) => attempt(() => write(() => change)),
+    edit: (build: (file: TreeFile) => object) => attempt(() => write(build)),
   };
 }
 

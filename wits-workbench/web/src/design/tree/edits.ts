@@ -3,7 +3,7 @@ import { ancestorsOf, childrenOf } from "../../live/tree/nodes";
 import { type View, viewOf } from "../../live/tree/view";
 import type { TreeNode } from "../../live/types";
 import type { DocumentSummary, TreeFile } from "../types";
-import { type Fields, initialFields, type KindSpec } from "./kinds";
+import { childFieldsOf, type Fields, initialFields, type KindSpec } from "./kinds";
 import { bodyOf, isPlaceholder, nodesOf, type Path, PLACEHOLDER, slotsOf, type Written, writtenNodes } from "./written";
 
 // An edit names its nodes by the keys of the view, and becomes paths only as it is sent. So it lands on the right node
@@ -23,7 +23,8 @@ export function nodeOf(file: TreeFile, view: View, key: number | undefined): Tre
 
 export function writtenOf(file: TreeFile, node: TreeNode): Written {
   const written = writtenNodes(file)[node.id];
-  if (!written) throw new Error(`${node.label} is not written in this file, so it cannot be changed here.`);
+  if (!written)
+    throw new Error(`${node.label} comes from an imported file or from the game's code, so it cannot be changed here.`);
   return written;
 }
 
@@ -63,15 +64,13 @@ export function slotAt(file: TreeFile, node: TreeNode, wanted?: Position): Slot 
 }
 
 /** What must change in a node for a new parent: it loses what it said to the old one, and says what the new one needs. */
-function fieldsFor(
+export function fieldsFor(
   fields: Fields,
   from: KindSpec | undefined,
   to: KindSpec | undefined,
 ): Record<string, Fields[string] | null> {
-  const wanted = to?.childFields ?? [];
-  const lost = (from?.childFields ?? []).filter(
-    ({ name }) => name in fields && !wanted.some((each) => each.name === name),
-  );
+  const wanted = childFieldsOf(to);
+  const lost = childFieldsOf(from).filter(({ name }) => name in fields && !wanted.some((each) => each.name === name));
   return {
     ...Object.fromEntries(lost.map(({ name }) => [name, null])),
     ...initialFields(wanted.filter(({ name }) => !(name in fields))),
@@ -80,7 +79,7 @@ function fieldsFor(
 
 /** A composite with no children yet. */
 export function emptyComposite(spec: KindSpec): Fields {
-  const child = { ...PLACEHOLDER, ...initialFields(spec.childFields ?? []) };
+  const child = { ...PLACEHOLDER, ...initialFields(childFieldsOf(spec)) };
   return { [spec.kind]: spec.kind === "simple_parallel" ? { main: child, background: child } : [child] };
 }
 
@@ -95,7 +94,7 @@ export function wrapping(written: Written, spec: KindSpec, composite: Fields) {
   return { change: "wrap", path: written.path, node: composite, to: slotsOf(spec, composite).at(isTask ? 0 : -1) };
 }
 
-export function moving(file: TreeFile, node: TreeNode, target: TreeNode, position: Position) {
+export function moving(file: TreeFile, node: TreeNode, target: TreeNode, position?: Position) {
   const written = writtenOf(file, node);
   const { path, parent } = slotAt(file, target, position);
   return { change: "move", path: written.path, to: path, fields: fieldsFor(written.fields, written.parent, parent) };

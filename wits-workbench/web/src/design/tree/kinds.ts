@@ -28,6 +28,7 @@ export interface FieldSpec {
     | "clauses"
     | "effects"
     | "arguments"
+    | "parameters"
     | "score";
   /** The words of a `oneOf`, of which the first is the default; an `abort`'s modes; or what a number may be instead. */
   options?: string[];
@@ -46,8 +47,6 @@ export interface KindSpec {
   fields: FieldSpec[];
   /** For a composite: where its children stand, which decides their abort modes. */
   place?: Place;
-  /** What each of its children says to it. */
-  childFields?: FieldSpec[];
 }
 
 const own = (kind: string, help: string, value: Omit<FieldSpec, "name">, ...others: FieldSpec[]): KindSpec => ({
@@ -72,7 +71,16 @@ const withArguments: FieldSpec = { name: "with", label: "Arguments", type: "argu
 const NODES: KindSpec[] = [
   { ...bare("selector", "Tries its children in order, until one succeeds"), place: "RANKED" },
   { ...bare("sequence", "Runs its children in order, until one fails"), place: "UNRANKED" },
-  { ...bare("random_selector", "Tries its children in a random order"), place: "UNRANKED" },
+  { ...bare("random_selector", "Tries its children in a random order"), place: "WEIGHTED" },
+  {
+    kind: "utility",
+    help: "Tries its children by their scores, highest first",
+    place: "SCORED",
+    fields: [
+      { name: "every", label: "Rescore every (s)", type: "number" },
+      { name: "margin", label: "Margin", type: "number", applies: ({ every }) => every !== undefined },
+    ],
+  },
   {
     kind: "parallel",
     help: "Runs its children at once",
@@ -88,9 +96,14 @@ const NODES: KindSpec[] = [
   own("action", "Runs one of the game's actions", { label: "Action", type: "bound", of: "action" }, withArguments),
   own("wait", "Waits for a time", seconds("1", "forever"), { ...deviation, applies: ({ wait }) => wait !== "forever" }),
   own("log", "Writes a line to the log", { label: "Text", type: "text" }),
-  own("set", "Writes keys", { label: "Effects", type: "effects" }),
+  own(
+    "set",
+    "Writes keys",
+    { label: "Effects", type: "effects" },
+    { name: "for", label: "Forget after (s)", type: "number" },
+  ),
   own("unset", "Clears a key", { label: "Key", type: "key" }),
-  own("subtree", "Runs a subtree", { label: "Subtree", type: "subtree" }),
+  own("subtree", "Runs a subtree", { label: "Subtree", type: "subtree" }, { ...withArguments, type: "parameters" }),
 ];
 
 const DECORATORS: KindSpec[] = [
@@ -109,10 +122,25 @@ const DECORATORS: KindSpec[] = [
     every,
     withArguments,
   ),
-  own("cooldown", "Not again for a time", seconds("1"), abort("none", "lower_priority")),
+  own(
+    "cooldown",
+    "Not again for a time",
+    seconds("1", "forever"),
+    { name: "key", label: "Shared through", type: "key", of: "flag" },
+    abort("none", "lower_priority"),
+  ),
+  own("chance", "Only now and then", { label: "Chance, 0 to 1", type: "number", initial: "0.5" }),
+  own(
+    "claim",
+    "Only if it can claim a thing",
+    { label: "Key", type: "key", of: "object" },
+    { name: "slots", label: "Holders at most", type: "number" },
+    anyAbort,
+  ),
   own("time_limit", "Fails after a time", seconds("5")),
   own("loop", "Again, while it succeeds", rounds),
   own("retry", "Again, while it fails", rounds),
+  bare("uninterruptible", "No condition outside it aborts it"),
   bare("invert", "Swaps success and failure"),
   bare("force_success", "Always succeeds"),
   bare("force_failure", "Always fails"),
@@ -153,7 +181,7 @@ function gameKind({ kind, fields, placeOfChildren }: GameKind, shared: FieldSpec
 
 /** A game's kind hides a built-in one of its name. */
 function withGames(builtIn: KindSpec[], games: KindSpec[]): KindSpec[] {
-  return [...builtIn.filter(({ kind }) => !games.some((each) => each.kind === kind)), ...games];
+  return [...games, ...builtIn.filter(({ kind }) => !games.some((each) => each.kind === kind))];
 }
 
 export const nodeKinds = ({ vocabulary }: TreeFile) =>
@@ -178,7 +206,16 @@ export const MODES: Record<Place, string[]> = {
   RANKED: ["none", "self", "lower_priority", "both"],
   UNRANKED: ["none", "self"],
   SIMPLE_PARALLEL: ["none"],
+  WEIGHTED: ["none", "self"],
+  SCORED: ["none", "self"],
 };
+
+/** What each child of a composite says to it. */
+export function childFieldsOf(parent: KindSpec | undefined): FieldSpec[] {
+  if (parent?.place === "SCORED")
+    return [{ name: "score", label: "Score", type: "score", required: true, initial: "1" }];
+  return parent?.place === "WEIGHTED" ? [{ name: "weight", label: "Weight", type: "number" }] : [];
+}
 
 export function initialFields(specs: FieldSpec[]): Fields {
   const initial = ({ initial, type, options }: FieldSpec) => initial ?? (type === "oneOf" ? options?.[0] : undefined);
@@ -186,3 +223,6 @@ export function initialFields(specs: FieldSpec[]): Fields {
     specs.filter((spec) => spec.required && initial(spec)).map((spec) => [spec.name, initial(spec)]),
   );
 }
+
+/** A value of each kind of key, to begin with. */
+export const BLANK: Record<string, string> = { flag: "true", number: "0", object: '""' };

@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from "lucide-react";
-import { Button, Select } from "../../ui/controls";
+import { Button, Checkbox, Select } from "../../ui/controls";
 import { placed } from "../../ui/placed";
-import { type Fields, textIn } from "./kinds";
+import { BLANK, type Fields, fieldsIn, isFields, textIn, type Value } from "./kinds";
 
 /** The keys that may be named, with their kinds. */
 export type Keys = Map<string, string>;
@@ -87,8 +87,6 @@ const FORMS = {
   },
 } satisfies Record<string, Record<string, Record<string, string>>>;
 
-const BLANK: Record<string, string> = { flag: "true", number: "0", object: '""' };
-
 function parse(text: string): { key: string; form: string; value?: string } {
   const [, left, operator, value] = /^(.*?)([-+!<>=]=|[<>=])(.*)$/s.exec(text) ?? [];
   if (left !== undefined) return { key: left.trim(), form: `K ${operator} V`, value: value?.trim() };
@@ -166,6 +164,38 @@ export function ClauseList({ sort, texts, keys, onChange }: ClauseListProps) {
         <Button label={`Add ${noun}`} icon={Plus} quiet onClick={() => onChange([...texts, blankClause(sort, keys)])} />
       </div>
     </>
+  );
+}
+
+interface ScoreProps {
+  value: Value | undefined;
+  keys: Keys /** The scores that the game's code gives. */;
+  bound: string[];
+  isBound: boolean;
+  onChange(value: Value): void;
+}
+
+/** A number, a number key, or a score of the game's. */
+export function ScoreInput({ value, keys, bound, isBound, onChange }: ScoreProps) {
+  const from = textIn(fieldsIn(value).from);
+  const put = (name: string) => onChange({ from: name });
+  return (
+    <div className="row wrap">
+      {!isFields(value) ? (
+        <Operand label="Score" value={textIn(value)} keys={keys} kind="number" onChange={onChange} />
+      ) : isBound ? (
+        <Select label="Score" value={from} options={bound} onChange={put} />
+      ) : (
+        <input aria-label="Score" required value={from} onChange={(event) => put(event.target.value)} />
+      )}
+      {(bound.length > 0 || !isBound) && (
+        <Checkbox
+          label="From the game's code"
+          value={isFields(value)}
+          onChange={(on) => (on ? put(bound[0] ?? "") : onChange("1"))}
+        />
+      )}
+    </div>
   );
 }
 

@@ -1,7 +1,18 @@
 import { childrenOf } from "../../live/tree/nodes";
 import type { TreeNode } from "../../live/types";
 import type { TreeFile } from "../types";
-import { type Fields, fieldsIn, isFields, type KindSpec, kindOf, listIn, nodeKinds, textIn, type Value } from "./kinds";
+import {
+  BLANK,
+  type Fields,
+  fieldsIn,
+  isFields,
+  type KindSpec,
+  kindOf,
+  listIn,
+  nodeKinds,
+  textIn,
+  type Value,
+} from "./kinds";
 
 export type Path = string[];
 
@@ -23,6 +34,27 @@ export const isPlaceholder = ({ fields }: Written) =>
   fields.name === PLACEHOLDER.name && fields.wait === PLACEHOLDER.wait;
 
 export const sectionOf = (file: TreeFile, name: string) => fieldsIn(file.content[name] as Value);
+
+/** A section of the file, with what the files that it imports add. */
+export const withImported = (file: TreeFile, name: string): Fields =>
+  Object.fromEntries([file.content, ...file.imported].flatMap((each) => Object.entries(fieldsIn(each[name] as Value))));
+
+/** A subtree's parameters, with their kinds. */
+export const parametersOf = (file: TreeFile, subtree: Value | undefined) =>
+  Object.entries(fieldsIn(fieldsIn(withImported(file, "subtrees")[textIn(subtree)]).params)).map(([name, kind]) => ({
+    name,
+    kind: textIn(kind),
+  }));
+
+/** Gives a use of a subtree an argument for each parameter, and no others. */
+export function withParameters(file: TreeFile, fields: Fields): Fields {
+  if (fields.subtree === undefined) return fields;
+  const given = parametersOf(file, fields.subtree).map(({ name, kind }) => [
+    name,
+    fieldsIn(fields.with)[name] ?? BLANK[kind],
+  ]);
+  return { ...fields, with: given.length > 0 ? Object.fromEntries(given) : undefined };
+}
 
 export const nodesOf = (file: TreeFile) => file.start.tree?.nodes ?? [];
 
@@ -51,7 +83,7 @@ export function slotsOf({ kind, place }: KindSpec, fields: Fields): Path[] {
   return place ? listIn(fields[kind]).map((_, index) => [kind, String(index)]) : [];
 }
 
-export function childrenIn(file: TreeFile, { path, spec, fields }: Written): (Written | undefined)[] {
+function childrenIn(file: TreeFile, { path, spec, fields }: Written): (Written | undefined)[] {
   return slotsOf(spec, fields).map(([kind = "", step = ""]) => {
     const holder = fields[kind];
     return read(file, [...path, kind, step], Array.isArray(holder) ? holder[Number(step)] : fieldsIn(holder)[step], {
@@ -90,7 +122,7 @@ export function namesOf(file: TreeFile, sort: string): string[] {
       : Object.entries(value).flatMap(([name, each]) =>
           name === field && typeof each === "string" ? [each] : ["with", "params"].includes(name) ? [] : used(each),
         );
-  const roots = [file.content.tree as Value, ...Object.values(sectionOf(file, "subtrees"))];
+  const roots = [file.content.tree as Value, ...Object.values(withImported(file, "subtrees"))];
   return [...new Set([...(file.vocabulary.names[sort] ?? []), ...roots.flatMap(used)])].sort();
 }
 
@@ -98,6 +130,9 @@ export function namesOf(file: TreeFile, sort: string): string[] {
 export function keysAt(file: TreeFile, path: Path): Map<string, string> {
   const params = path[0] === "subtrees" ? fieldsIn(subtreeRoot(file, path[1] ?? "")?.fields.params) : {};
   return new Map(
-    [...Object.entries(sectionOf(file, "keys")), ...Object.entries(params)].map(([name, kind]) => [name, textIn(kind)]),
+    [...Object.entries(withImported(file, "keys")), ...Object.entries(params)].map(([name, kind]) => [
+      name,
+      textIn(kind),
+    ]),
   );
 }

@@ -4,6 +4,7 @@ import { messageOf, post } from "../../shell/connection";
 import { Badge, Button, Scroll, Section } from "../../ui/controls";
 import type { Chosen } from "../parts";
 import type { Key } from "../types";
+import { TimeLeft } from "./status";
 
 function KeyRow({ entry, chosen }: { entry: Key; chosen: Chosen }) {
   const { name, editor, value, shared } = entry;
@@ -23,8 +24,8 @@ function KeyRow({ entry, chosen }: { entry: Key; chosen: Chosen }) {
   const choices = editor === "FLAG" ? ["true", "false"] : entry.choices;
   return (
     <div className="key">
-      <label htmlFor={id} className="clip mono" title={name}>
-        {name} {shared && <Badge>shared</Badge>}
+      <label htmlFor={id} className="mono key-name" title={name}>
+        {name} {shared && <Badge>shared</Badge>} <TimeLeft of={entry} />
       </label>
       {choices.length > 0 ? (
         <select

@@ -16,7 +16,7 @@ import {
 import { classes } from "../../ui/controls";
 import { placed } from "../../ui/placed";
 import type { TreeNode } from "../types";
-import { Decorator, decoratorsOf, NodeStatus } from "./status";
+import { Decorator, decoratorsOf, NodeStatus, Rank } from "./status";
 
 const SERVICE_FLASH_SECONDS = 0.12;
 
@@ -70,6 +70,7 @@ export function NodeRow({ node, now, blame, note }: NodeRowProps) {
       <Icon aria-hidden className="node-icon" />
       <span className="node-parts">
         <strong>{node.label}</strong> {detail && <span className="muted small">{detail}</span>}
+        <Rank node={node} />
         {decoratorsOf(node).map(({ label, abort, state, place }) => (
           <span
             key={place}

@@ -2,7 +2,7 @@ import { Eye, Shield } from "lucide-react";
 import { classes, Section } from "../../ui/controls";
 import type { Tree, TreeNode } from "../types";
 import { childrenOf } from "./nodes";
-import { Decorator, decoratorsOf, NodeStatus } from "./status";
+import { Decorator, decoratorsOf, NodeStatus, Rank } from "./status";
 
 /** Why a tree is where it is: at each level of the active path, what came of the children before the running one. */
 export function TreeChoices({ tree, now }: { tree: Tree; now: number }) {
@@ -19,6 +19,7 @@ export function TreeChoices({ tree, now }: { tree: Tree; now: number }) {
               <div className={classes("choice", node.state.active && "active", untried && "muted")}>
                 <div className="row">
                   <strong className="grow clip">{node.label}</strong>
+                  <Rank node={node} />
                   {untried ? <span className="small">{waiting}</span> : <NodeStatus node={node} now={now} />}
                 </div>
                 {!untried &&

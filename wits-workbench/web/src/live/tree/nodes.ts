@@ -14,7 +14,14 @@ export function ancestorsOf(nodes: TreeNode[], node: TreeNode): TreeNode[] {
 
 /** All that a node's row says of it. */
 export const textOf = (node: TreeNode) =>
-  [node.label, node.kind, node.arguments, ...node.decorators.map(({ label }) => label), ...node.services].join("\n");
+  [
+    node.label,
+    node.kind,
+    node.arguments,
+    node.rank,
+    ...node.decorators.map(({ label }) => label),
+    ...node.services,
+  ].join("\n");
 
 /** For each node of a new version of a tree, the id that it had in the old one, as far as that can be told. */
 export function matchNodes(before: TreeNode[], after: TreeNode[]): (number | undefined)[] {

@@ -1,7 +1,7 @@
 import { Ban, Check, Eye, type LucideIcon, Play, Shield, X, Zap } from "lucide-react";
 import { Badge, type Tone } from "../../ui/controls";
-import { seconds } from "../format";
-import type { DecoratorState, NodeOutcome, Tree, TreeNode } from "../types";
+import { number, seconds } from "../format";
+import type { DecoratorState, Key, NodeOutcome, Tree, TreeNode } from "../types";
 
 const OUTCOMES: Record<NodeOutcome, [Tone, LucideIcon]> = {
   SUCCEEDED: ["good", Check],
@@ -29,6 +29,22 @@ export function NodeStatus({ node: { state }, now }: { node: TreeNode; now: numb
     </span>
   );
 }
+
+/** A child's weight, or where its score comes from and what that was when its utility last looked. */
+export function Rank({ node: { rank, state } }: { node: TreeNode }) {
+  if (!rank) return null;
+  const score = state.score === undefined ? undefined : number(state.score);
+  return (
+    <span className="strip rank">
+      {rank}
+      {score !== undefined && rank !== `score ${state.score}` && <strong> = {score}</strong>}
+    </span>
+  );
+}
+
+/** How long a key keeps its value, if it is going to be forgotten. */
+export const TimeLeft = ({ of: { secondsLeft } }: { of: Key }) =>
+  secondsLeft > 0 && <Badge tone="warn">{seconds(secondsLeft)} left</Badge>;
 
 function Sign({ icon: Icon, label }: { icon: LucideIcon; label: string }) {
   return (

@@ -2,6 +2,7 @@ package dev.wits.files.edit;
 
 import dev.wits.files.Assets;
 import dev.wits.files.disk.SandboxedFiles;
+import dev.wits.files.syntax.YamlFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,11 +19,18 @@ final class OverlayAssets implements Assets {
     final Map<String, byte[]> opened = new LinkedHashMap<>();
 
     private final SandboxedFiles disk;
+    private final Assets behind;
     private final Map<String, byte[]> written = new HashMap<>();
     private final Set<String> deleted = new HashSet<>();
 
     OverlayAssets(SandboxedFiles disk, List<FileChange> changes) {
+        this(disk, disk::open, changes);
+    }
+
+    /** {@code behind} opens the files that do not change. */
+    OverlayAssets(SandboxedFiles disk, Assets behind, List<FileChange> changes) {
         this.disk = disk;
+        this.behind = behind;
         for (FileChange change : changes) {
             byte[] after = change.after();
             if (after == null) deleted.add(change.file());
@@ -34,7 +42,11 @@ final class OverlayAssets implements Assets {
     public InputStream open(String path) throws IOException {
         byte[] bytes = written.get(path);
         if (bytes == null) bytes = opened.get(path);
-        if (bytes == null) bytes = disk.read(path);
+        if (bytes == null) {
+            try (InputStream in = behind.open(path)) {
+                bytes = in.readNBytes(YamlFiles.MAX_BYTES + 1);
+            }
+        }
         opened.put(path, bytes);
         return new ByteArrayInputStream(bytes);
     }

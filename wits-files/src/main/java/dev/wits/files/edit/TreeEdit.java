@@ -63,7 +63,7 @@ public final class TreeEdit {
 
     /** Deletes a node and all below it. */
     public static TreeEdit delete(List<String> path) {
-        return new TreeEdit("delete a node", (text, uses) -> takeOut(text, path));
+        return new TreeEdit("delete a node", (text, uses) -> takeOut(text, path, placeholderFor(text, uses, path)));
     }
 
     /**
@@ -76,16 +76,18 @@ public final class TreeEdit {
         return new TreeEdit("move a node", (text, uses) -> {
             if (startsWith(parentOf(to), from)) throw EditException.invalid("a node cannot go inside itself");
             if (from.equals(to)) return;
+            // A placeholder that is left behind must say to its parent what the node did.
+            Map<String, Object> left = placeholderFor(text, uses, from);
             setFields(text, from, fields);
             Fragment node = text.copy(from);
             if (isTakenOver(text, to)) {
                 if (!isPlaceholder(text, placeFor(text, to)))
                     throw EditException.invalid("there is a node in that place; delete it first");
                 text.paste(placeFor(text, to), node);
-                takeOut(text, from);
+                takeOut(text, from, left);
             } else {
                 text.insert(to, node);
-                takeOut(text, afterInserting(to, from));
+                takeOut(text, afterInserting(to, from), left);
             }
         });
     }
@@ -100,12 +102,13 @@ public final class TreeEdit {
             Map<String, Object> fields = new LinkedHashMap<>(composite);
             fields.putAll(takeFields(
                     text,
+                    uses,
                     path,
                     Stream.concat(CHILD_FIELDS.stream(), Stream.of("params")).toList()));
             Fragment node = text.copy(path);
             text.replace(path, shapeOf(text, fields));
             List<String> inside = below(path, child.toArray());
-            Map<String, Object> asChild = takeFields(text, inside, CHILD_FIELDS);
+            Map<String, Object> asChild = takeFields(text, uses, inside, CHILD_FIELDS);
             text.paste(inside, node);
             setFields(text, inside, asChild);
         });
@@ -116,12 +119,22 @@ public final class TreeEdit {
         return new TreeEdit("change a node", (text, uses) -> setFields(text, path, fields));
     }
 
-    /** Makes a composite one of another kind, with the same children, and then {@linkplain #update updates} it. */
+    /**
+     * Makes a composite one of another kind, with the same children.
+     *
+     * @param fields what it then has, as for {@link #update}
+     * @param childFields likewise for each child, which may gain or lose a score
+     */
     public static TreeEdit changeKind(
-            List<String> path, String kind, String newKind, Map<String, ? extends @Nullable Object> fields) {
+            List<String> path,
+            String kind,
+            String newKind,
+            Map<String, ? extends @Nullable Object> fields,
+            Map<String, ? extends @Nullable Object> childFields) {
         return new TreeEdit("change a node", (text, uses) -> {
             text.rename(below(path, kind), newKind);
             setFields(text, path, fields);
+            for (List<String> child : text.itemsAt(below(path, newKind))) setFields(text, child, childFields);
         });
     }
 
@@ -130,7 +143,7 @@ public final class TreeEdit {
         return new TreeEdit("extract " + typed, (text, uses) -> {
             String name = unused(text, SUBTREES, "a subtree", Names.title("a subtree", typed));
             Map<String, Object> use = new LinkedHashMap<>(Map.of("subtree", name));
-            use.putAll(takeFields(text, path, CHILD_FIELDS));
+            use.putAll(takeFields(text, uses, path, CHILD_FIELDS));
             Fragment node = text.copy(path);
             text.replace(path, shapeOf(text, use));
             text.patch(
@@ -148,10 +161,38 @@ public final class TreeEdit {
         });
     }
 
+    /**
+     * Sets a subtree's parameters, each with its kind. For a new one its uses give the key of that name, so that nothing
+     * changes yet, or else a blank value.
+     */
+    public static TreeEdit parameters(String subtree, Map<String, String> kinds) {
+        return new TreeEdit("change " + subtree, (text, uses) -> {
+            setFields(
+                    text, below(SUBTREES, subtree), Collections.singletonMap("params", kinds.isEmpty() ? null : kinds));
+            for (List<String> use : uses.usesOf(subtree)) {
+                Object given = new TreeValues(text).plain(text.valueAt(use).orElseThrow()) instanceof Map<?, ?> node
+                        ? node.get("with")
+                        : null;
+                Map<Object, Object> arguments = new LinkedHashMap<>(given instanceof Map<?, ?> map ? map : Map.of());
+                arguments.keySet().retainAll(kinds.keySet());
+                kinds.forEach((name, kind) -> arguments.putIfAbsent(name, firstArgument(text, name, kind)));
+                setFields(text, use, Collections.singletonMap("with", arguments.isEmpty() ? null : arguments));
+            }
+        });
+    }
+
+    /** Sets the files that it imports. */
+    public static TreeEdit imports(List<String> files) {
+        return new TreeEdit(
+                "change the imports",
+                (text, uses) -> setFields(
+                        text, List.of(), Collections.singletonMap("imports", files.isEmpty() ? null : files)));
+    }
+
     /** Deletes a subtree that nothing uses. */
     public static TreeEdit deleteSubtree(String name) {
         return new TreeEdit("delete " + name, (text, uses) -> {
-            if (uses.usesSubtree(name))
+            if (!uses.usesOf(name).isEmpty())
                 throw EditException.invalid("'" + name + "' is in use; delete the nodes that use it first");
             text.remove(below(SUBTREES, name));
         });
@@ -196,12 +237,22 @@ public final class TreeEdit {
         return description;
     }
 
-    void applyTo(YamlText text, TreeVocabulary game) {
-        TreeUses uses = new TreeUses(text, game);
+    void applyTo(YamlText text, TreeUses uses) {
         Set<List<String>> gone = uses.boundNames();
         change.accept(text, uses);
         gone.removeAll(uses.boundNames());
         gone.forEach(uses::unscript);
+    }
+
+    private static String firstArgument(YamlText text, String name, String kind) {
+        if (text.scalarAt(below(KEYS, name))
+                .filter(declared -> declared.text().equals(kind))
+                .isPresent()) return name;
+        return switch (kind) {
+            case "flag" -> "false";
+            case "number" -> "0";
+            default -> "\"\"";
+        };
     }
 
     private static void declare(YamlText text, String name, String kind, boolean shared) {
@@ -241,28 +292,32 @@ public final class TreeEdit {
         if (!entries.isEmpty()) text.patch(node, new Shape.Entries(entries, false));
     }
 
-    private static Map<String, Object> takeFields(YamlText text, List<String> node, List<String> names) {
-        Map<String, Object> taken = new LinkedHashMap<>();
+    /** Returns those of some built-in fields that a node has. */
+    private static Map<String, Object> fieldsOf(YamlText text, TreeUses uses, List<String> node, List<String> names) {
+        Map<String, Object> fields = new LinkedHashMap<>();
         for (String field : names) {
-            text.valueAt(below(node, field)).ifPresent(value -> {
-                taken.put(field, new TreeValues(text).plain(value));
-                text.remove(below(node, field));
-            });
+            if (!uses.isGames(node, field))
+                text.valueAt(below(node, field))
+                        .ifPresent(value -> fields.put(field, new TreeValues(text).plain(value)));
         }
+        return fields;
+    }
+
+    private static Map<String, Object> takeFields(YamlText text, TreeUses uses, List<String> node, List<String> names) {
+        Map<String, Object> taken = fieldsOf(text, uses, node, names);
+        taken.keySet().forEach(field -> text.remove(below(node, field)));
         return taken;
     }
 
-    private static void takeOut(YamlText text, List<String> path) {
-        if (text.isList(parentOf(path)) && text.itemsAt(parentOf(path)).size() > 1) {
-            text.remove(path);
-            return;
-        }
+    private static Map<String, Object> placeholderFor(YamlText text, TreeUses uses, List<String> node) {
         Map<String, Object> placeholder = new LinkedHashMap<>(PLACEHOLDER);
-        for (String field : List.of("score", "params")) {
-            text.valueAt(below(path, field))
-                    .ifPresent(value -> placeholder.put(field, new TreeValues(text).plain(value)));
-        }
-        text.replace(path, shapeOf(text, placeholder));
+        placeholder.putAll(fieldsOf(text, uses, node, List.of("score", "params")));
+        return placeholder;
+    }
+
+    private static void takeOut(YamlText text, List<String> path, Map<String, Object> placeholder) {
+        if (text.isList(parentOf(path)) && text.itemsAt(parentOf(path)).size() > 1) text.remove(path);
+        else text.replace(path, shapeOf(text, placeholder));
     }
 
     /** Returns whether a new node there takes another's place: a field's, or that of a list's placeholder. */

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.wits.files.LoadException;
 import dev.wits.files.Problem;
 import dev.wits.files.TreeFiles;
+import dev.wits.files.disk.LoadedContents;
 import dev.wits.files.disk.SandboxedFiles;
 import dev.wits.files.patch.Patcher;
 import dev.wits.files.patch.Shape;
@@ -34,14 +35,19 @@ public final class TreeEditor {
      * The file as it was at one moment.
      *
      * @param value what it says but for its dry run, as maps, lists and strings. An argument that is text has double quotes.
+     * @param imported what each file that it imports says, likewise. These are not edited.
      * @param source those very bytes, without the dry run if that has problems
      * @param dryRunProblems what is wrong with the dry run, which a game passes over
      */
-    public record Content(String stamp, Map<String, Object> value, TreeSource source, List<Problem> dryRunProblems) {}
-
-    private static final List<String> DRY_RUN = List.of("dry_run");
+    public record Content(
+            String stamp,
+            Map<String, Object> value,
+            List<Map<String, Object>> imported,
+            TreeSource source,
+            List<Problem> dryRunProblems) {}
 
     private final SandboxedFiles disk;
+    private final SandboxedFiles folder;
     private final String file;
     private final List<? extends Bindings<?>> kinds;
     private final Consumer<TreeSource> loader;
@@ -50,6 +56,7 @@ public final class TreeEditor {
 
     private TreeEditor(TreeSource source, List<? extends Bindings<?>> kinds, Consumer<TreeSource> loader) {
         this.disk = new SandboxedFiles(SandboxedFiles.required(source.path(), source.file()));
+        this.folder = new SandboxedFiles(source.path().orElseThrow().resolveSibling("."));
         this.file = disk.location();
         this.kinds = kinds;
         this.loader = loader;
@@ -114,7 +121,7 @@ public final class TreeEditor {
      * @throws EditException if it is refused; then nothing is written
      */
     public synchronized void apply(TreeEdit edit, String stamp) {
-        OverlayAssets files = new OverlayAssets(disk, List.of());
+        OverlayAssets files = overlay(List.of());
         Content before;
         try {
             before = load(files);
@@ -124,7 +131,8 @@ public final class TreeEditor {
         if (!before.stamp().equals(stamp)) throw EditException.changedOnDisk(file);
         byte[] bytes = bytesIn(files);
         List<FileChange> changes = EditException.refusing(() -> {
-            byte[] edited = new EncodedText(bytes).edited(file, text -> edit.applyTo(text, vocabulary));
+            byte[] edited = new EncodedText(bytes)
+                    .edited(file, text -> edit.applyTo(text, new TreeUses(text, vocabulary, before.imported())));
             List<FileChange> change =
                     Arrays.equals(bytes, edited) ? List.of() : List.of(new FileChange(file, bytes, edited));
             List<Problem> inDryRun = load(change).dryRunProblems();
@@ -136,7 +144,7 @@ public final class TreeEditor {
     }
 
     private Content load(List<FileChange> changes) {
-        return load(new OverlayAssets(disk, changes));
+        return load(overlay(changes));
     }
 
     private Content load(OverlayAssets files) {
@@ -150,14 +158,33 @@ public final class TreeEditor {
             inDryRun = e.problems();
         }
         byte[] bytes = bytesIn(files);
+        List<Map<String, Object>> imported = files.opened.entrySet().stream()
+                .filter(other -> !other.getKey().equals(file))
+                .map(other -> valueOf(other.getValue()))
+                .toList();
+        return new Content(SandboxedFiles.stampOf(bytes), valueOf(bytes), imported, source, inDryRun);
+    }
+
+    private static Map<String, Object> valueOf(byte[] bytes) {
         YamlText text = new YamlText(new EncodedText(bytes).text);
         TreeValues values = new TreeValues(text);
         Map<String, Object> value = new LinkedHashMap<>();
         for (String field : text.keysAt(List.of())) {
-            if (!DRY_RUN.contains(field))
+            if (!field.equals("dry_run"))
                 value.put(field, values.plain(text.valueAt(List.of(field)).orElseThrow()));
         }
-        return new Content(SandboxedFiles.stampOf(bytes), value, source, inDryRun);
+        return value;
+    }
+
+    /** Opens the file, and for its imports what is under its folder. */
+    private OverlayAssets overlay(List<FileChange> changes) {
+        int start = LoadedContents.folderOf(file).length();
+        return new OverlayAssets(
+                disk,
+                path -> path.equals(file)
+                        ? disk.open(path)
+                        : folder.open(folder.location() + "/" + path.substring(start)),
+                changes);
     }
 
     /** Returns the file without its dry run, if it has one and then loads. */
@@ -166,8 +193,7 @@ public final class TreeEditor {
         try {
             String rest =
                     Patcher.patch(new EncodedText(bytesIn(files)).text, Shape.including(new Entry("dry_run", null)));
-            TreeSource bare = TreeFiles.from(
-                    new OverlayAssets(disk, List.of(new FileChange(file, null, rest.getBytes(UTF_8)))), file);
+            TreeSource bare = TreeFiles.from(overlay(List.of(new FileChange(file, null, rest.getBytes(UTF_8)))), file);
             bare.check(kinds);
             return Optional.of(bare);
         } catch (LoadException | UnsafePatchException notOnlyTheDryRun) {

@@ -25,25 +25,36 @@ final class TreeUses {
 
     private final YamlText text;
     private final TreeVocabulary game;
+    private final List<Map<String, Object>> imported;
 
-    TreeUses(YamlText text, TreeVocabulary game) {
+    TreeUses(YamlText text, TreeVocabulary game, List<Map<String, Object>> imported) {
+        this.imported = imported;
         this.text = text;
         this.game = game;
     }
 
     void renameSubtree(String old, String name) {
-        DomainUses.rewrite(
-                text,
-                fields(nodes(root -> true), "subtree"),
-                word -> Names.normalise(word).equals(old) ? name : word);
+        DomainUses.rewrite(text, fields(usesOf(old), "subtree"), word -> name);
         text.rename(List.of("subtrees", old), name);
     }
 
-    boolean usesSubtree(String name) {
-        return fields(nodes(root -> true), "subtree")
-                .anyMatch(use -> text.scalarAt(use)
-                        .filter(word -> Names.normalise(word.text()).equals(name))
-                        .isPresent());
+    /** Returns the nodes that use a subtree. */
+    List<List<String>> usesOf(String subtree) {
+        return nodes(root -> true).stream()
+                .filter(node -> text.scalarAt(below(node, "subtree"))
+                        .filter(word -> Names.normalise(word.text()).equals(subtree))
+                        .isPresent())
+                .toList();
+    }
+
+    /** Returns whether a field of a node or a decorator belongs to one of the game's kinds, which hides its built-in meaning. */
+    boolean isGames(List<String> owner, String field) {
+        List<String> written = text.keysAt(owner);
+        return Stream.concat(game.nodes().stream(), game.decorators().stream())
+                .anyMatch(kind -> written.contains(kind.kind())
+                        && (kind.kind().equals(field)
+                                || kind.fields().stream()
+                                        .anyMatch(own -> own.name().equals(field))));
     }
 
     boolean usesKey(String key) {
@@ -54,6 +65,13 @@ final class TreeUses {
     }
 
     void renameKey(String old, String name) {
+        for (String key : List.of(old, name)) {
+            if (imported.stream()
+                    .anyMatch(other -> other.get("keys") instanceof Map<?, ?> keys && keys.containsKey(key))) {
+                throw EditException.invalid(
+                        "an imported file declares '" + key + "' too, and other trees may share that file");
+            }
+        }
         if (roots().stream().anyMatch(root -> hides(root, name))) {
             throw EditException.invalid("a subtree has a parameter named '" + name + "', which would hide the key");
         }
@@ -88,8 +106,8 @@ final class TreeUses {
         List<List<String>> nodes = nodes(root -> !hides(root, key));
         List<List<String>> decorators = fields(nodes, "decorators").toList();
         return Stream.of(
-                        fields(nodes, "set", "unset", "score"),
-                        fields(decorators, "when", "claim", "key"),
+                        builtIn(nodes, "set", "unset", "score"),
+                        builtIn(decorators, "when", "claim", "key"),
                         ownKeyFields(nodes, game.nodes()),
                         ownKeyFields(decorators, game.decorators()))
                 .flatMap(paths -> paths);
@@ -170,6 +188,12 @@ final class TreeUses {
     private Stream<List<String>> fields(List<List<String>> owners, String... fields) {
         return owners.stream()
                 .flatMap(owner -> Stream.of(fields).flatMap(field -> text.itemsAt(below(owner, field)).stream()));
+    }
+
+    private Stream<List<String>> builtIn(List<List<String>> owners, String... fields) {
+        return Stream.of(fields)
+                .flatMap(field -> fields(
+                        owners.stream().filter(owner -> !isGames(owner, field)).toList(), field));
     }
 
     private Stream<List<String>> valuesAt(List<String> map) {

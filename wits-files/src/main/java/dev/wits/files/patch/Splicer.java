@@ -61,7 +61,11 @@ final class Splicer {
         List<String> lines = new ArrayList<>();
         int done = flow.start();
         for (Member member : flow.members()) {
-            lines.addAll(document.commentsIn(done, member.start()));
+            int own = comments.start(flow, member);
+            List<String> stray = document.commentsIn(done, own);
+            // A blank line keeps these from becoming the member's.
+            if (!stray.isEmpty()) lines.add(String.join(nextLine, stray) + writer.newline());
+            lines.addAll(document.commentsIn(own, member.start()));
             done = comments.end(flow, member);
             String written = text.indented(
                     text.unindented(text.between(member.start(), member.end()), member.start()), indent + "  ");
@@ -74,8 +78,11 @@ final class Splicer {
         if (isEntry && !text.startsLine(flow.start())) {
             return text.splice(text.backOverSpaces(flow.start()), end, head + nextLine + String.join(nextLine, lines));
         }
+        String apart = text.startsLine(flow.start()) ? writer.newline() : "";
         return text.splice(
-                flow.start(), end, (head.isEmpty() ? "" : head.strip() + nextLine) + String.join(nextLine, lines));
+                flow.start(),
+                end,
+                (head.isEmpty() ? "" : head.strip() + apart + nextLine) + String.join(nextLine, lines));
     }
 
     private String beside(int start, int end) {

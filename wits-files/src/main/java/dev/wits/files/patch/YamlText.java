@@ -181,7 +181,9 @@ public final class YamlText {
     /** Puts a fragment in the place of a value. Lists and mappings around it lose their brackets if it needs that. */
     public void paste(List<String> path, Fragment fragment) {
         clear(path);
-        for (int depth = 0; fragment.needsBlock() && depth < path.size(); depth++) {
+        boolean needsBlock = fragment.needsBlock(
+                document.own(parentOf(path)), path.size() < 2 ? null : document.own(parentOf(parentOf(path))));
+        for (int depth = 0; needsBlock && depth < path.size(); depth++) {
             Span span = document.own(path.subList(0, depth));
             if (span.isFlow())
                 restyle(splicer().unbracket(span, depth == 0 ? null : document.own(path.subList(0, depth - 1))));

@@ -13,6 +13,7 @@ import dev.wits.tree.Nodes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -130,6 +131,31 @@ class TreeEditorTest {
         assertThat(edited(GUARD + dryRun, TreeEdit.delete(at("tree/selector/0"))))
                 .doesNotContain("Flee", "Safety")
                 .contains("Patrol: {takes: 2}");
+    }
+
+    @Test
+    void aScoreStaysWithItsPlaceInAUtility() throws IOException {
+        String before = "tree: {sequence: [{utility: [{action: A, score: 2}]}]}";
+        List<String> only = at("tree/sequence/0/utility/0");
+        assertThat(edited(before, TreeEdit.extract(only, "S"))).contains("{subtree: S, score: 2}", "S: {action: A}");
+        assertThat(edited(before, TreeEdit.move(only, at("tree/sequence/1"), Collections.singletonMap("score", null))))
+                .isEqualTo("tree: {sequence: [{utility: [{name: \"(empty)\", wait: 1, score: 2}]}, {action: A}]}");
+    }
+
+    @Test
+    void aKeyThatAnImportedFileDeclaresTooIsNotRenamed() throws IOException {
+        Files.writeString(temp.resolve("common.yaml"), "keys: {hp: number}");
+        assertThatThrownBy(() ->
+                        edited(GUARD + "imports: [common.yaml]", TreeEdit.changeKey("hp", "life", "number", false)))
+                .hasMessageContaining("an imported file declares 'hp' too");
+    }
+
+    @Test
+    void commentsAtAListsBracketsBecomeNoNodes() throws IOException {
+        String before = "tree:\n  sequence: [ # opens\n    {action: A}, # first\n    {action: B}\n  ] # closes\n";
+        assertThat(edited(before, TreeEdit.move(at("tree/sequence/0"), at("tree/sequence/2"), Map.of())))
+                .isEqualTo(
+                        "tree:\n  sequence: # closes\n    # opens\n\n    - {action: B}\n    - {action: A} # first\n");
     }
 
     @Test

@@ -75,6 +75,11 @@ abstract class OpenDocument {
         }
     }
 
+    /** Polls any files that it reads besides its own. */
+    boolean haveImportsChanged() {
+        return false;
+    }
+
     /** Called at each poll, after any reload. */
     void followGame() {}
 
@@ -94,6 +99,7 @@ abstract class OpenDocument {
     final synchronized void reloadIfChanged() {
         if (changes == null) return;
         if (watch == null ? changes.pollSettled() : watch.hasChangedFor(changes)) reload();
+        else if (haveImportsChanged()) reload();
         followGame();
     }
 

@@ -8,11 +8,13 @@ import dev.wits.files.edit.History;
 import dev.wits.files.edit.TreeEdit;
 import dev.wits.files.edit.TreeEditor;
 import dev.wits.files.edit.TreeVocabulary;
+import dev.wits.files.reload.Changes;
 import dev.wits.files.reload.Watch;
 import dev.wits.files.tree.Bindings;
 import dev.wits.files.tree.TreeSource;
 import dev.wits.workbench.live.MomentViews.MomentView;
 import dev.wits.workbench.live.TreeMoments;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,6 +34,7 @@ final class TreeDocument extends OpenDocument {
             int version,
             String stamp,
             Map<String, Object> content,
+            List<Map<String, Object>> imported,
             TreeVocabulary vocabulary,
             MomentView start,
             int ticks,
@@ -54,9 +57,12 @@ final class TreeDocument extends OpenDocument {
 
     private static final int MOST_EVENTS = 20_000;
 
+    private final TreeSource source;
     private final TreeEditor editor;
     private final List<? extends Bindings<?>> kinds;
+    private final Path path;
     private volatile @Nullable Shown shown;
+    private List<Changes> imports = List.of();
 
     // The game can refuse a file that loads, as it installs it. Then the one that it took last stays on show.
     private @Nullable Loaded latest;
@@ -79,12 +85,17 @@ final class TreeDocument extends OpenDocument {
     private TreeDocument(
             String id, TreeSource source, TreeEditor editor, List<? extends Bindings<?>> kinds, @Nullable Watch watch) {
         super(id, "tree", source.name(), source.path().orElseThrow(), watch);
+        this.source = source.pinned();
+        this.path = source.path().orElseThrow();
         this.editor = editor;
         this.kinds = kinds;
     }
 
     @Override
     void load() {
+        imports = source.imports().stream()
+                .map(name -> new Changes(path.resolveSibling(name)))
+                .toList();
         TreeEditor.Content content = editor.read();
         List<Problem> warnings = TreeFiles.warnings(content.source(), kinds);
         DryRun run = DryRun.orEmpty(content.source(), kinds);
@@ -96,6 +107,11 @@ final class TreeDocument extends OpenDocument {
             latest = new Loaded(content, run, 0, List.of(), 0, warnings, tooLong.problems());
         }
         followGame();
+    }
+
+    @Override
+    boolean haveImportsChanged() {
+        return imports.stream().anyMatch(Changes::pollSettled);
     }
 
     @Override
@@ -132,6 +148,7 @@ final class TreeDocument extends OpenDocument {
                 now.version,
                 it.content.stamp(),
                 it.content.value(),
+                it.content.imported(),
                 editor.vocabulary(),
                 momentOf(it.run, -1),
                 it.ticks,

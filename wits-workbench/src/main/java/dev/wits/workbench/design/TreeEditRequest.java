@@ -22,7 +22,10 @@ record TreeEditRequest(
         @Nullable String newName,
         @Nullable String kind,
         @Nullable String newKind,
-        boolean shared) {
+        boolean shared,
+        @Nullable Map<String, @Nullable Object> childFields,
+        @Nullable Map<String, String> params,
+        @Nullable List<String> files) {
 
     TreeEdit toEdit() {
         return switch (given(change, "change")) {
@@ -33,9 +36,15 @@ record TreeEditRequest(
             case "update" -> TreeEdit.update(all(path, "path"), given(fields, "fields"));
             case "changeKind" ->
                 TreeEdit.changeKind(
-                        all(path, "path"), given(kind, "kind"), given(newKind, "newKind"), given(fields, "fields"));
+                        all(path, "path"),
+                        given(kind, "kind"),
+                        given(newKind, "newKind"),
+                        given(fields, "fields"),
+                        given(childFields, "childFields"));
             case "extract" -> TreeEdit.extract(all(path, "path"), given(name, "name"));
             case "renameSubtree" -> TreeEdit.renameSubtree(given(name, "name"), given(newName, "newName"));
+            case "parameters" -> TreeEdit.parameters(given(name, "name"), given(params, "params"));
+            case "imports" -> TreeEdit.imports(all(files, "files"));
             case "deleteSubtree" -> TreeEdit.deleteSubtree(given(name, "name"));
             case "addKey" -> TreeEdit.addKey(given(name, "name"), given(kind, "kind"), shared);
             case "changeKey" ->

@@ -23,7 +23,13 @@ final class BlackboardAccess {
         OBJECT
     }
 
-    record KeyView(String name, KeyEditor editor, @Nullable String value, List<String> choices, boolean shared) {}
+    record KeyView(
+            String name,
+            KeyEditor editor,
+            @Nullable String value,
+            List<String> choices,
+            boolean shared,
+            double secondsLeft) {}
 
     /** A key need not declare its class, so its last value tells what the game expects to find there. */
     private final Map<Key<?>, Class<?>> lastTypes = new HashMap<>();
@@ -38,7 +44,13 @@ final class BlackboardAccess {
                 if (value != null)
                     lastTypes.put(key, value instanceof Enum<?> e ? e.getDeclaringClass() : value.getClass());
                 String text = value == null ? null : value instanceof String whole ? whole : DisplayText.exact(value);
-                keys.add(new KeyView(key.name(), editor(key), text, DisplayText.all(choices(key)), !board.equals(own)));
+                keys.add(new KeyView(
+                        key.name(),
+                        editor(key),
+                        text,
+                        DisplayText.all(choices(key)),
+                        !board.equals(own),
+                        board.secondsLeft(key)));
             }
         }
         return keys;

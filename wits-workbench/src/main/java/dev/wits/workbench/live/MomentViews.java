@@ -62,6 +62,7 @@ public final class MomentViews {
             String kind,
             String label,
             String arguments,
+            @Nullable String rank,
             List<String> breakpoints,
             List<DecoratorView> decorators,
             List<String> services,
@@ -140,6 +141,7 @@ public final class MomentViews {
                 definition.kind().word(),
                 definition.label(),
                 String.join(", ", arguments),
+                definition.rank().map(Object::toString).orElse(null),
                 breakpoints,
                 definition.decorations().stream()
                         .map(decoration -> new DecoratorView(

@@ -48,6 +48,7 @@ final class TreeRecorder implements TreeListener {
     record NodeStateView(
             boolean active,
             @MaybeNotFinite double secondsLeft,
+            @MaybeNotFinite double score,
             @Nullable ResultView last,
             List<DecoratorStateView> decorators,
             List<@MaybeNotFinite Double> servicesRanAt) {}
@@ -172,6 +173,7 @@ final class TreeRecorder implements TreeListener {
         return new NodeStateView(
                 state.active(),
                 state.secondsLeft(),
+                state.score().orElse(Double.NaN),
                 results.get(id),
                 state.decorators().stream().map(this::view).toList(),
                 state.node().definition().services().stream()
