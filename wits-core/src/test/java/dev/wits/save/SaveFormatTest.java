@@ -50,6 +50,16 @@ class SaveFormatTest {
                 .anyMatch(line -> line.contains("start Grenade"));
     }
 
+    @Test
+    void soDoesOneWithScoresAndClaims() throws IOException {
+        Sentry.Duel unsaved = new Sentry.Duel();
+        unsaved.begin();
+        Sentry.Duel loaded = new Sentry.Duel();
+        assertThat(loaded.mapping.restore(loaded.wits, kept("duel-1.save")).dropped()).isEmpty();
+        assertThat(loaded.wits.agents().claims().holders("hero")).containsExactly("rival", loaded.sentry);
+        assertThat(loaded.playOn()).isEqualTo(unsaved.playOn()).startsWith("success Leap", "start Shout");
+    }
+
     private static List<String> firstSentryOf(List<String> ticks) {
         return ticks.stream()
                 .map(line -> line.replaceAll("] .*|bell, |(, )?bell", ""))
@@ -127,12 +137,12 @@ class SaveFormatTest {
     @Test
     void noBytesBreakTheReaderOrTheRuntime() throws IOException {
         TreeInstance<Sentry> fighter = game.begin();
-        List<byte[]> saves = List.of(game.mapping.save(game.wits), game.mapping.save(game.wits, fighter));
+        List<byte[]> saves = List.of(game.mapping.save(game.wits), game.mapping.save(game.wits, fighter), kept("duel-1.save"));
         Random random = new Random(1);
         int refused = 0;
         int runs = Integer.getInteger("wits.fuzzRuns", 2_000);
         for (int run = 0; run < runs; run++) {
-            byte[] save = saves.get(run % 2).clone();
+            byte[] save = saves.get(run % saves.size()).clone();
             for (int changes = 1 + random.nextInt(3); changes > 0; changes--) {
                 int at = BODY_AT + random.nextInt(save.length - BODY_AT);
                 save[at] = (byte) (random.nextBoolean() ? random.nextInt() : save[at] ^ 8 << random.nextInt(4));
@@ -145,6 +155,7 @@ class SaveFormatTest {
     /** Returns whether it was restored. Either way the game plays on, and leaves no timer of a tree's behind. */
     private static boolean survives(byte[] save) throws IOException {
         Sentry.Game target = new Sentry.Game(Sentry.runtime());
+        target.mapping.with(new Sentry.Duel().tree).with("sentry", new Sentry());
         target.begin();
         byte[] before = target.mapping.save(target.wits);
         try {

@@ -1,5 +1,6 @@
 package dev.wits.save;
 
+import dev.wits.tree.Nodes;
 import static dev.wits.tree.Nodes.action;
 import static dev.wits.tree.Nodes.parallel;
 import static dev.wits.tree.Nodes.randomSelector;
@@ -192,6 +193,36 @@ final class Sentry {
                 seen.add(first.take() + " " + second.take());
             }
             return seen;
+        }
+    }
+
+    /** A second game with a kept save, of the nodes that the first lacks. */
+    static final class Duel {
+        final Wits wits = runtime();
+        final Sentry sentry = new Sentry();
+        final Tree<Sentry> tree = Tree.of("duel", selector(
+                Nodes.utility(
+                                timed("Leap", 4).score(9).cooldownForever().uninterruptible(),
+                                timed("Shout", 1).score(AMMO).cooldown(6, ALARM, Abort.NONE),
+                                timed("Poke", 2).score(2).chance(0.5))
+                        .rescoreEvery(1)
+                        .claim(ENEMY, 2, Abort.BOTH),
+                timed("Circle", 3)));
+        final NameMapping mapping = new NameMapping().with(tree).with("sentry", sentry);
+
+        void begin() {
+            Blackboard board = wits.start(tree, sentry).board();
+            board.set(ENEMY, "hero");
+            wits.agents().claims().claim("hero", "rival", 2);
+            tick(wits, 1);
+            board.set(AMMO, 20);
+            tick(wits, 2);
+            sentry.take();
+        }
+
+        List<String> playOn() {
+            tick(wits, 30);
+            return sentry.take();
         }
     }
 }
