@@ -3,6 +3,7 @@ package dev.wits.save;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wits.Wits;
 import dev.wits.internal.save.SaveFile;
 import dev.wits.internal.save.SaveReader;
 import dev.wits.internal.save.SaveWriter;
@@ -55,7 +56,8 @@ class SaveFormatTest {
         Sentry.Duel unsaved = new Sentry.Duel();
         unsaved.begin();
         Sentry.Duel loaded = new Sentry.Duel();
-        assertThat(loaded.mapping.restore(loaded.wits, kept("duel-1.save")).dropped()).isEmpty();
+        assertThat(loaded.mapping.restore(loaded.wits, kept("duel-1.save")).dropped())
+                .isEmpty();
         assertThat(loaded.wits.agents().claims().holders("hero")).containsExactly("rival", loaded.sentry);
         assertThat(loaded.playOn()).isEqualTo(unsaved.playOn()).startsWith("success Leap", "start Shout");
     }
@@ -137,7 +139,8 @@ class SaveFormatTest {
     @Test
     void noBytesBreakTheReaderOrTheRuntime() throws IOException {
         TreeInstance<Sentry> fighter = game.begin();
-        List<byte[]> saves = List.of(game.mapping.save(game.wits), game.mapping.save(game.wits, fighter), kept("duel-1.save"));
+        List<byte[]> saves =
+                List.of(game.mapping.save(game.wits), game.mapping.save(game.wits, fighter), kept("duel-1.save"));
         Random random = new Random(1);
         int refused = 0;
         int runs = Integer.getInteger("wits.fuzzRuns", 2_000);
@@ -154,7 +157,10 @@ class SaveFormatTest {
 
     /** Returns whether it was restored. Either way the game plays on, and leaves no timer of a tree's behind. */
     private static boolean survives(byte[] save) throws IOException {
-        Sentry.Game target = new Sentry.Game(Sentry.runtime());
+        // Damage can give a tree another object as its actor, which only the game's code can notice.
+        Sentry.Game target = new Sentry.Game(Wits.builder()
+                .onError((where, thrown) -> assertThat(thrown).as(where).isInstanceOf(ClassCastException.class))
+                .build());
         target.mapping.with(new Sentry.Duel().tree).with("sentry", new Sentry());
         target.begin();
         byte[] before = target.mapping.save(target.wits);

@@ -1,6 +1,5 @@
 package dev.wits.save;
 
-import dev.wits.tree.Nodes;
 import static dev.wits.tree.Nodes.action;
 import static dev.wits.tree.Nodes.parallel;
 import static dev.wits.tree.Nodes.randomSelector;
@@ -25,6 +24,7 @@ import dev.wits.blackboard.ObjectKey;
 import dev.wits.tree.Abort;
 import dev.wits.tree.Decoration;
 import dev.wits.tree.Node;
+import dev.wits.tree.Nodes;
 import dev.wits.tree.Tree;
 import dev.wits.tree.TreeInstance;
 import java.util.ArrayList;
@@ -200,14 +200,19 @@ final class Sentry {
     static final class Duel {
         final Wits wits = runtime();
         final Sentry sentry = new Sentry();
-        final Tree<Sentry> tree = Tree.of("duel", selector(
-                Nodes.utility(
-                                timed("Leap", 4).score(9).cooldownForever().uninterruptible(),
-                                timed("Shout", 1).score(AMMO).cooldown(6, ALARM, Abort.NONE),
-                                timed("Poke", 2).score(2).chance(0.5))
-                        .rescoreEvery(1)
-                        .claim(ENEMY, 2, Abort.BOTH),
-                timed("Circle", 3)));
+        final Tree<Sentry> tree = Tree.of(
+                "duel",
+                selector(
+                        Nodes.utility(
+                                        timed("Leap", 4)
+                                                .score(9)
+                                                .cooldownForever()
+                                                .uninterruptible(),
+                                        timed("Shout", 1).score(AMMO).cooldown(6, ALARM, Abort.NONE),
+                                        timed("Poke", 2).score(2).chance(0.5))
+                                .rescoreEvery(1)
+                                .claim(ENEMY, 2, Abort.BOTH),
+                        timed("Circle", 3)));
         final NameMapping mapping = new NameMapping().with(tree).with("sentry", sentry);
 
         void begin() {

@@ -27,6 +27,7 @@ public abstract class BehaviourRun<A> extends TimerEntry implements Run<A>, Forw
 
     private @Nullable Behaviour<A> behaviour;
     private @Nullable PostedTicket ticket;
+    private boolean started;
     private boolean inCall;
     private boolean performs;
     private boolean hasTimer;
@@ -44,14 +45,32 @@ public abstract class BehaviourRun<A> extends TimerEntry implements Run<A>, Forw
     /** Has its owner give it a turn in the coming ticks, for as long as it {@link #wantsTurn}. */
     protected abstract void requestTurn();
 
+    /**
+     * Returns whether {@link #behaviourToStart} gives the same object until the stop. Then one that only waits is not stored: the
+     * collector's write barrier on each start slows a large crowd markedly.
+     */
+    protected boolean findsBehaviourAgain() {
+        return false;
+    }
+
+    /** Returns the behaviour that has started and not stopped, if any. */
+    private @Nullable Behaviour<A> current() {
+        return behaviour == null && started ? behaviourToStart() : behaviour;
+    }
+
     /** Starts the behaviour, and returns its answer, or null if it threw. */
     public final @Nullable Status start() {
         startedInTick = (int) host().clock().ticks();
         inCall = true;
         try {
-            behaviour = behaviourToStart();
-            Status status = answered(behaviour.start(this));
-            if (performs) requestTurn();
+            Behaviour<A> starting = behaviourToStart();
+            started = true;
+            if (!findsBehaviourAgain()) behaviour = starting;
+            Status status = answered(starting.start(this));
+            if (performs) {
+                behaviour = starting;
+                requestTurn();
+            }
             return status;
         } catch (Throwable thrown) {
             return threw(thrown);
@@ -84,7 +103,8 @@ public abstract class BehaviourRun<A> extends TimerEntry implements Run<A>, Forw
 
     /** Stops the behaviour, if one has started. */
     public final void stop(Ending ending) {
-        Behaviour<A> stopping = behaviour;
+        Behaviour<A> stopping = current();
+        started = false;
         behaviour = null;
         performs = false;
         hasTimer = false;
@@ -146,7 +166,7 @@ public abstract class BehaviourRun<A> extends TimerEntry implements Run<A>, Forw
 
     protected final void checkStarted() {
         host().checkThread();
-        if (behaviour == null) throw new IllegalStateException("this run is over; a callback should keep its ticket");
+        if (!started) throw new IllegalStateException("this run is over; a callback should keep its ticket");
     }
 
     /** Returns the least time between its turns, which a tree that it runs takes on. */
@@ -185,7 +205,7 @@ public abstract class BehaviourRun<A> extends TimerEntry implements Run<A>, Forw
                 | (shared ? SHARED : 0));
         saving.timer(this);
         if (ticket != null && !ticket.save(out)) {
-            NestedBehaviour<?> nested = RuntimeBehaviour.behind(behaviour);
+            NestedBehaviour<?> nested = RuntimeBehaviour.behind(current());
             int inner = out.beginGroup();
             boolean goesOn = nested != null && nested.saveRun(saving);
             out.endGroup(inner);
@@ -215,6 +235,7 @@ public abstract class BehaviourRun<A> extends TimerEntry implements Run<A>, Forw
                 throw new IllegalArgumentException("it is another kind of behaviour now");
             }
             behaviour = going;
+            started = true;
             startedInTick = (int) host().clock().ticks();
             performs = (bits & PERFORMS) != 0;
             hasTimer = (bits & HAS_TIMER) != 0;

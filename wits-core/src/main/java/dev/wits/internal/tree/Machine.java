@@ -132,14 +132,19 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
 
     /** Gives a turn to each task that wants one and started in an earlier tick. Returns whether any wants another. */
     final boolean update(long tick, double deltaSeconds) {
+        if (pacing != null && pacing.givesTurns()) return updatePaced(pacing, tick);
         executing = true;
-        boolean isPaced = pacing != null && pacing.update(tick);
-        if (!isPaced) {
-            giveTurn(firstRun, tick, deltaSeconds);
-            for (TaskRun run : otherRuns) giveTurn(run, tick, deltaSeconds);
-        }
+        giveTurn(firstRun, tick, deltaSeconds);
+        for (TaskRun run : otherRuns) giveTurn(run, tick, deltaSeconds);
         endExecution();
-        return (pacing == null || pacing.isInEveryTick()) && wantsTurn();
+        return wantsTurn();
+    }
+
+    private boolean updatePaced(Pacing paced, long tick) {
+        executing = true;
+        paced.giveTurns(tick);
+        endExecution();
+        return !paced.givesTurns() && wantsTurn();
     }
 
     final boolean wantsTurn() {

@@ -48,8 +48,9 @@ final class Pacing extends TimerEntry {
         return frozenAtNanos != NOT_FROZEN;
     }
 
-    boolean isInEveryTick() {
-        return !isFrozen() && intervalNanos == 0;
+    /** Returns false if the machine is to give its tasks their turns as usual. */
+    boolean givesTurns() {
+        return isFrozen() || paidUntilNanos != null;
     }
 
     void freeze() {
@@ -128,9 +129,9 @@ final class Pacing extends TimerEntry {
         if (paidUntilNanos != null) paidUntilNanos[run] = machine.nanos() - nanos;
     }
 
-    /** Gives the turns that are due, or returns false if the machine is to give them as usual. A result never waits for a turn. */
-    boolean update(long tick) {
-        if (isFrozen() || paidUntilNanos == null) return isFrozen();
+    /** Gives the turns that are due. A result never waits for a turn. */
+    void giveTurns(long tick) {
+        if (isFrozen()) return;
         for (int index = 0; index < machine.program.taskRuns; index++) {
             TaskRun run = machine.taskRun(index);
             if (!isDue && intervalNanos > 0 && !run.hasResult()) continue;
@@ -141,7 +142,6 @@ final class Pacing extends TimerEntry {
         isDue = false;
         if (intervalNanos == 0) paidUntilNanos = null;
         else if (machine.wantsTurn() && !isCountingDown()) awaitBeat();
-        return true;
     }
 
     @Override

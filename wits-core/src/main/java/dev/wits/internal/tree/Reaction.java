@@ -17,15 +17,20 @@ enum Reaction {
      */
     static int next(Machine machine, @Nullable Step ended) {
         InstanceTable table = machine.trees.table;
+        boolean mayPutOff = machine.program.uninterruptibles.length > 0;
+        table.reevaluating = true;
         for (Step observer : machine.program.observers) {
-            if (!machine.has(observer, Machine.GUARDING | Machine.WATCHING) || isPutOff(machine, observer)) continue;
-            if (machine.isHalted()) break;
-            if (ended != null && !observer.scopeOfAborts(machine).contains(ended)) continue;
-            table.reevaluating = true;
+            if (!machine.has(observer, Machine.GUARDING | Machine.WATCHING) || machine.isHalted()) continue;
+            if (mayPutOff
+                    && (isPutOff(machine, observer)
+                            || (ended != null
+                                    && !observer.scopeOfAborts(machine).contains(ended)))) continue;
             Reaction reaction = observer.reevaluate(machine);
+            if (reaction == NOTHING) continue;
             table.reevaluating = false;
-            if (reaction != NOTHING) return observer.act(machine, reaction);
+            return observer.act(machine, reaction);
         }
+        table.reevaluating = false;
         return Step.NONE;
     }
 

@@ -36,6 +36,11 @@ final class TaskRun extends BehaviourRun<Object> {
     }
 
     @Override
+    protected boolean findsBehaviourAgain() {
+        return true;
+    }
+
+    @Override
     protected void report(Throwable thrown) {
         machine.report(task(), thrown);
     }
