@@ -170,8 +170,10 @@ test("lists hold still while they are read, and Back to now fits a narrow window
   const timeline = pane(page, "Timeline");
   await timeline.getByRole("option").first().hover();
   await expect(rows(page)).toHaveCount(1);
-  const top = await timeline.getByRole("option").first().innerText();
   await expect(timeline).toContainText(/Held still: \d+ newer/);
+  const top = await timeline.getByRole("option").first().innerText();
+  const held = await timeline.locator(".event-count").innerText();
+  await expect(timeline.locator(".event-count")).not.toHaveText(held);
   expect(await timeline.getByRole("option").first().innerText()).toBe(top);
   await button(pane(page, "Tree"), "Breakpoint on wait 0.1 s").click();
   await expect(button(page, "Resume")).toBeVisible();

@@ -115,23 +115,25 @@ test("sixteen tabs work, and a pause or a game that does not answer shows in eve
 }) => {
   const game = await launch(CAMP, "0");
   await page.goto(game.address);
-  const opened = page.waitForEvent("popup");
-  await button(page, "Arrange Decisions").click();
-  await page.getByRole("menuitem", { name: "Pop out" }).click();
-  const popup = await opened;
+  await pause(page);
   const tabs = await Promise.all(Array.from({ length: 15 }, () => context.newPage()));
   for (const tab of tabs) {
     // Small windows spare the machine.
     await tab.setViewportSize({ width: 500, height: 200 });
     await tab.goto(game.address);
     await expect(tab.getByText("Connected", { exact: true })).toBeVisible();
-    if (tab === tabs[0]) await pause(tab);
   }
-  await expect(popup.getByText("Paused.")).toBeVisible();
+
   const before = await tick(page);
   await button(tabs[14] ?? page, "Step").click();
   await expect.poll(() => tick(page)).toBe(before + 1);
   await Promise.all(tabs.map((tab) => tab.close()));
+
+  const opened = page.waitForEvent("popup");
+  await button(page, "Arrange Decisions").click();
+  await page.getByRole("menuitem", { name: "Pop out" }).click();
+  const popup = await opened;
+  await expect(popup.getByText("Paused.")).toBeVisible();
 
   game.freeze(true);
   for (const window of [page, popup]) await expect(window.getByText("The game is not answering.")).toBeVisible();

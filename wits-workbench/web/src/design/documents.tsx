@@ -4,6 +4,7 @@ import { useStore } from "../shell/store";
 import { Badge, Banner, Button, Scroll } from "../ui/controls";
 import { placed } from "../ui/placed";
 import { Empty, Failure, Loading } from "../ui/states";
+import { replay } from "./saving";
 import { chosenDocument, DomainContext, documents, refresh, useContent } from "./state";
 import type { DocumentSummary, Domain, Problem } from "./types";
 
@@ -29,12 +30,15 @@ export function ProblemList({ list, doc }: { list: Problem[]; doc: DocumentSumma
 function Problems({ doc }: { doc: DocumentSummary }) {
   const meanwhile =
     doc.reloads !== undefined
-      ? "The game runs on with the last good version."
+      ? "The game runs on with the last good version, and may not start with this one."
       : doc.version > 0 && "This is the last good version.";
   return (
     <>
       {doc.problems.length > 0 && (
-        <Banner tone="bad">
+        <Banner
+          tone="bad"
+          action={doc.undo && <Button label={`Undo: ${doc.undo}`} onClick={() => replay(doc, "undo")} />}
+        >
           <strong>{doc.name} has errors.</strong> {meanwhile}
           <ProblemList list={doc.problems} doc={doc} />
         </Banner>

@@ -161,7 +161,7 @@ export function SavingDialog<C extends { version: number }>({
   );
 }
 
-function replay(doc: DocumentSummary, step: "undo" | "redo"): void {
+export function replay(doc: DocumentSummary, step: "undo" | "redo"): void {
   notice.set(undefined);
   inTurn(() => post(`design/${step}?id=${doc.id}`).then(() => refresh(doc))).catch((error) =>
     notice.set(messageOf(error)),

@@ -56,6 +56,7 @@ test("edits from two tabs are merged, and a real clash shows both values", async
     await labelled(tab.getByRole("dialog"), `Include ${fact}`).check();
   }
   await confirm(other);
+  await other.close();
   await confirm(page);
   expect(read(file)).toBe(CAMP.replace("wood < 5\n", "wood < 5\n      - awake\n      - axe\n"));
 

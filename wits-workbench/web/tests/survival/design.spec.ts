@@ -160,6 +160,14 @@ test("what the game takes from the page, it also starts with", async ({ page, la
   await page.goto(game.address);
   const definitions = await show(page, "Definitions");
   const dialog = page.getByRole("dialog");
+  await open(definitions, "Facts", "hungry");
+  await button(definitions, "Rename").click();
+  await labelled(dialog, "Name").fill("peckish");
+  await confirm(page, "Rename");
+  await expect(definitions.getByRole("alert")).toContainText("the game uses the flag 'hungry'");
+  await button(definitions, "Undo: rename hungry to peckish").click();
+  await expect(definitions.getByRole("alert")).toBeHidden();
+
   await open(definitions, "Actions", "Heal");
   await button(definitions, "Edit behaviour").click();
   await labelled(dialog, "Behaviour").fill("SitByFire");
@@ -168,8 +176,8 @@ test("what the game takes from the page, it also starts with", async ({ page, la
   await labelled(dialog, "Name").fill("Nap");
   await confirm(page, "Add");
   await button(definitions, "Edit effects").click();
-  await dialog.getByRole("searchbox").fill("rested");
-  await labelled(dialog, "Include rested").check();
+  await dialog.getByRole("searchbox").fill("safe");
+  await labelled(dialog, "Include safe").check();
   await confirm(page);
   await expect(definitions.getByRole("status").filter({ hasText: "took up the change" })).toContainText("Nap");
   await game.restart();

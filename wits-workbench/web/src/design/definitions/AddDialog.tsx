@@ -8,7 +8,7 @@ import type { Domain } from "../types";
 export const NOUNS = { actions: "action", goals: "goal", facts: "fact", models: "cost model" };
 
 const HINTS = {
-  actions: "It costs 1 and changes nothing, so no character uses it until you give it effects.",
+  actions: "It costs 1 and changes nothing, so no character uses it until you give it effects, or a goal does it.",
   goals: "Its priority is 0, so no character pursues it until you raise that.",
   facts: "Use letters, digits and _ . : - in its name. Effects and the game can then set it.",
 };

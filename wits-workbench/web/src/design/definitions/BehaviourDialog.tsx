@@ -40,7 +40,10 @@ export function BehaviourDialog({ action }: { action: Action }) {
   // Browsers offer only the names that match what is typed, so the default starts as an empty field.
   const [behaviour, setBehaviour] = useState(action.behaviour === action.name ? "" : action.behaviour);
   const [drafts, setDrafts] = useState(action.arguments.map(draftOf));
-  const others = domain.actions.filter(({ name, effects }) => name !== action.name && effects.length > 0);
+  const isDone = (name: string) => domain.goals.some((goal) => goal.action === name);
+  const others = domain.actions.filter(
+    ({ name, effects }) => name !== action.name && (effects.length > 0 || isDone(name)),
+  );
   const example = others.find((other) => other.behaviour === behaviour.trim() && other.arguments.length > 0);
   const put = (place: number, draft: Draft) => setDrafts(drafts.with(place, draft));
   return (

@@ -27,7 +27,7 @@ function Property({ name, edit, children }: { name: string; edit?: ReactNode; ch
 
 const CLAUSE_LISTS = {
   preconditions: { name: "Preconditions", kind: "actions", none: "None.", tone: "accent" },
-  effects: { name: "Effects", kind: "actions", none: "None: no plan has a use for it.", tone: "good" },
+  effects: { name: "Effects", kind: "actions", none: "None: only a goal that does it has a use for it.", tone: "good" },
   wants: { name: "Wants", kind: "goals", none: "Nothing.", tone: "good" },
   when: { name: "Valid when", kind: "goals", none: "Always.", tone: "accent" },
 } as const;
