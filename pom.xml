@@ -25,6 +25,7 @@
     <module>wits-cli</module>
     <module>examples/course</module>
     <module>examples/survival</module>
+    <module>examples/colony</module>
     <module>benchmarks</module>
   </modules>
 

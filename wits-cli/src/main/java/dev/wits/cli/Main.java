@@ -22,6 +22,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "%nIn a checkout, ./wits also has:",
             "  run    Runs a one-file Java program against the library.",
             "  demo   Plays the survival game.",
+            "  colony Plays a day in a colony of thirty.",
             "  bench  Measures Wits beside its peers."
         })
 public final class Main {
