@@ -2,6 +2,7 @@ package dev.wits;
 
 import dev.wits.agent.Agent;
 import dev.wits.internal.agent.AgentRuntime;
+import dev.wits.internal.agent.AgentSaves;
 import dev.wits.internal.claims.GameClaims;
 import dev.wits.internal.runtime.Host;
 import dev.wits.internal.runtime.Restoring;
@@ -25,31 +26,34 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The order of a save's parts: whether it is of a whole runtime, the trees, the agents, the trees' outlines, and what they all share.
+ * The order of a save's parts: whether it is of a whole runtime, the trees, the agents, what the agents share, the trees' outlines, and what they all share.
  * Writing changes nothing, and reading nothing until all that is not one character's has been checked.
  */
 final class RuntimeSaves implements Saves {
     private final Host host;
     private final TreeSaves trees;
     private final AgentRuntime agents;
+    private final AgentSaves agentSaves;
     private final SaveMapping mapping;
 
     RuntimeSaves(Host host, TreeRuntime trees, AgentRuntime agents, SaveMapping mapping) {
         this.host = host;
         this.trees = new TreeSaves(trees, mapping);
         this.agents = agents;
+        agentSaves = new AgentSaves(agents, mapping);
         this.mapping = mapping;
     }
 
     @Override
     public void save(OutputStream out) throws IOException {
         checkBetweenTicks();
-        write(true, trees.started(), agents.list(), out);
+        write(true, trees.started(), agentSaves.spawned(), out);
     }
 
     @Override
     public void save(Agent<?> agent, OutputStream out) throws IOException {
         checkBetweenTicks();
+        agentSaves.checkIsSpawned(agent);
         write(false, List.of(), List.of(agent), out);
     }
 
@@ -63,7 +67,8 @@ final class RuntimeSaves implements Saves {
     @Override
     public void takeOut(Agent<?> agent, OutputStream out) throws IOException {
         save(agent, out);
-        agent.remove();
+        agentSaves.discard(agent);
+        host.rethrowFromHandler();
     }
 
     @Override
@@ -83,6 +88,7 @@ final class RuntimeSaves implements Saves {
             throws IOException {
         SaveWriter out = new SaveWriter(mapping::idOf);
         Saving saving = new Saving(host, out, isWhole);
+        agentSaves.begin(saving);
         host.refuseTicks(true);
         byte[] bytes;
         try {
@@ -91,8 +97,9 @@ final class RuntimeSaves implements Saves {
             for (TreeInstance<?> instance : instances) trees.write(instance, saving);
             out.endGroup(group);
             group = out.beginGroup();
-            writeAgents(agentsToSave, saving);
+            for (Agent<?> agent : agentsToSave) agentSaves.write(agent, saving);
             out.endGroup(group);
+            agentSaves.writeShared(saving);
             TreeSaves.writeOutlines(saving);
             saving.finish(name -> mapping.timer(name) != null);
             if (isWhole) GameClaims.write(saving);
@@ -103,12 +110,6 @@ final class RuntimeSaves implements Saves {
             host.refuseTicks(false);
         }
         stream.write(bytes);
-    }
-
-    private static void writeAgents(List<Agent<?>> agentsToSave, Saving saving) {
-        if (agentsToSave.isEmpty()) return;
-        saving.about(agentsToSave.get(0), null);
-        throw new IllegalArgumentException("agents cannot be saved");
     }
 
     @Override
@@ -123,37 +124,48 @@ final class RuntimeSaves implements Saves {
         }
         Restoring restoring;
         SaveReader savedTrees;
+        SaveReader savedAgents;
+        SaveReader agentsShare;
         try {
             boolean isWhole = in.readBoolean();
             savedTrees = in.readGroup();
             for (SaveReader each = savedTrees.copy(); each.hasMore(); ) each.readGroup();
-            in.readGroup();
+            savedAgents = in.readGroup();
+            for (SaveReader each = savedAgents.copy(); each.hasMore(); ) each.readGroup();
+            agentsShare = in.readGroup();
             SaveReader outlines = in.readGroup();
             restoring = new Restoring(host, isWhole, in, (what, why) -> dropped.add(new Restored.Dropped(what, why)));
             TreeSaves.readOutlines(outlines, restoring);
+            agentSaves.readLayouts(agentsShare, restoring);
         } catch (IllegalArgumentException refusal) {
             throw new SaveException("the save is damaged: " + refusal.getMessage(), refusal);
         }
         List<TreeInstance<?>> instances = new ArrayList<>();
         Map<String, Long> timers = Map.of();
         List<Restored.Claimed> claims = List.of();
+        List<Agent<?>> restoredAgents = new ArrayList<>();
         host.refuseTicks(true);
         try {
             if (restoring.isWhole) {
                 for (TreeInstance<?> instance : trees.started()) trees.discard(instance, "a save was restored");
-                agents.removeAll();
+                agentSaves.discardAll();
                 timers = restoring.replaceShared(mapping::timer);
                 claims = GameClaims.replace(in, restoring);
             }
             while (savedTrees.hasMore())
                 Optional.ofNullable(trees.read(savedTrees.readGroup(), restoring))
                         .ifPresent(instances::add);
+            while (savedAgents.hasMore())
+                Optional.ofNullable(agentSaves.read(savedAgents.readGroup(), restoring))
+                        .ifPresent(restoredAgents::add);
+            agentSaves.readShared(agentsShare, restoring);
             if (restoring.isWhole) trees.sortByAge();
             restoring.finish();
         } finally {
             host.refuseTicks(false);
         }
         host.rethrowFromHandler();
-        return new Restored(List.of(), List.copyOf(instances), timers, claims, List.copyOf(dropped));
+
+        return new Restored(List.copyOf(restoredAgents), List.copyOf(instances), timers, claims, List.copyOf(dropped));
     }
 }

@@ -104,6 +104,24 @@ public interface Agent<A> extends Facts {
     /** Returns whether it is suspended. */
     boolean isSuspended();
 
+    /**
+     * Holds it still with its step, claims and timers, and whatever that step runs: at once between ticks, else when the tick ends.
+     * It observes and decides again once it thaws. Twice is as once.
+     */
+    void freeze();
+
+    /** Lets it go on from where it was frozen, likewise. */
+    void thaw();
+
+    /** Returns whether it is frozen. */
+    boolean isFrozen();
+
+    /**
+     * Has it perform and observe only once in this many seconds, with the summed delta, in other ticks than most other agents. A
+     * step's timer or ticket still ends it on time. With 0, the default, it does so in every tick.
+     */
+    void tickEvery(double seconds);
+
     /** Observes now, also while suspended. */
     void refresh();
 

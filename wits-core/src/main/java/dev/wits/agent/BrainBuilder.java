@@ -61,7 +61,7 @@ public final class BrainBuilder<A> {
 
     /** Binds a behaviour that each agent makes for itself, so that it may hold state: {@code Chop::new}. */
     public BrainBuilder<A> behaviour(String name, Supplier<? extends Behaviour<? super A>> factory) {
-        return put(open().behaviours, "behaviour", name, ownSource(factory));
+        return put(open().behaviours, "behaviour", name, ownSource(Names.normalise(name), factory));
     }
 
     /** Binds a behaviour that all agents share, and that so holds no state: {@code run -> run.succeedAfter(2)}. */
@@ -100,7 +100,7 @@ public final class BrainBuilder<A> {
      * actor is there already, and fails if the target cannot be reached. Each agent makes its own.
      */
     public BrainBuilder<A> mover(Supplier<? extends Behaviour<? super A>> factory) {
-        open().mover = ownSource(factory);
+        open().mover = ownSource(Bindings.MOVER, factory);
         return this;
     }
 
@@ -117,8 +117,7 @@ public final class BrainBuilder<A> {
                 "cost",
                 model,
                 new Bindings.Pricing(
-                        (ask, request) -> request.cost(inquiry(ask).action(), cost.applyAsDouble(inquiry(ask))),
-                        false));
+                        (ask, request) -> request.cost(inquiry(ask).action(), cost.applyAsDouble(inquiry(ask))), null));
     }
 
     /**
@@ -134,7 +133,7 @@ public final class BrainBuilder<A> {
                 model,
                 new Bindings.Pricing(
                         (ask, request) -> request.pathCost(inquiry(ask).action(), cost, capture.apply(inquiry(ask))),
-                        true));
+                        Objects.requireNonNull(cost, "cost")));
     }
 
     /** Sets what reads the numbers that path costs carry from step to step, such as the actor's position. */
@@ -288,7 +287,7 @@ public final class BrainBuilder<A> {
         return this;
     }
 
-    /** Calls this with each new agent before it observes or plans, those that trees run too. */
+    /** Calls this with each new agent before it observes or plans, those that trees run too. A restored one gets its saved state afterwards. */
     public BrainBuilder<A> onSpawn(Consumer<Agent<A>> callback) {
         open().onSpawn = (Consumer<Object>) (Consumer<?>) Objects.requireNonNull(callback, "callback");
         return this;
@@ -325,8 +324,9 @@ public final class BrainBuilder<A> {
         return new BuiltBrain<>(planner, bindings);
     }
 
-    private BehaviourSource ownSource(Supplier<? extends Behaviour<?>> factory) {
-        return new BehaviourSource(Objects.requireNonNull(factory, "factory"), bindings.slots++);
+    private BehaviourSource ownSource(String name, Supplier<? extends Behaviour<?>> factory) {
+        bindings.slots.add(name);
+        return new BehaviourSource(Objects.requireNonNull(factory, "factory"), bindings.slots.size() - 1);
     }
 
     private static BehaviourSource sharedSource(Behaviour<?> shared) {

@@ -1,6 +1,7 @@
 package dev.wits.agent;
 
 import dev.wits.behaviour.Behaviour;
+import dev.wits.internal.definition.BehaviourSource;
 import java.util.Objects;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
@@ -117,17 +118,17 @@ public interface Target<A, T> {
     /** Returns such a task with a behaviour that all characters share. */
     default Supplier<Behaviour<A>> task(
             Supplier<? extends Behaviour<? super A>> mover, Behaviour<? super A> behaviour) {
-        return task(mover, () -> behaviour);
+        return task(mover, new BehaviourSource.Shared<>(behaviour));
     }
 
     /** Returns such a task with a mover that all characters share. */
     default Supplier<Behaviour<A>> task(
             Behaviour<? super A> mover, Supplier<? extends Behaviour<? super A>> behaviour) {
-        return task(() -> mover, behaviour);
+        return task(new BehaviourSource.Shared<>(mover), behaviour);
     }
 
     /** Returns such a task with a mover and a behaviour that all characters share. */
     default Supplier<Behaviour<A>> task(Behaviour<? super A> mover, Behaviour<? super A> behaviour) {
-        return task(() -> mover, () -> behaviour);
+        return task(new BehaviourSource.Shared<>(mover), new BehaviourSource.Shared<>(behaviour));
     }
 }

@@ -86,6 +86,11 @@ record TargetDefinition<A, T>(TargetRule rule) implements Target<A, T> {
     @Override
     public Supplier<Behaviour<A>> task(
             Supplier<? extends Behaviour<? super A>> mover, Supplier<? extends Behaviour<? super A>> behaviour) {
-        return () -> new RuntimeBehaviour<>(rule, BehaviourSource.make(mover), BehaviourSource.make(behaviour));
+        return () -> new RuntimeBehaviour<>(
+                rule,
+                BehaviourSource.make(mover),
+                BehaviourSource.make(behaviour),
+                mover instanceof BehaviourSource.Shared,
+                behaviour instanceof BehaviourSource.Shared);
     }
 }

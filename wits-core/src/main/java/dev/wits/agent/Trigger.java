@@ -6,6 +6,8 @@ public enum Trigger {
     STARTED("it started"),
     /** It was resumed. */
     RESUMED("it was resumed"),
+    /** It was restored from a save. */
+    RESTORED("it was restored"),
     /** A fact changed. */
     FACT_CHANGED("a fact changed"),
     /** An action's availability changed. */

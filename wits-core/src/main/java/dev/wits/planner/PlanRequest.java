@@ -5,6 +5,7 @@ import dev.wits.domain.Domain;
 import dev.wits.domain.Facts;
 import dev.wits.domain.Goal;
 import dev.wits.domain.WorldState;
+import dev.wits.internal.access.PlanRequestBase;
 import dev.wits.internal.planner.search.MemoryLimit;
 import java.util.Arrays;
 import java.util.Objects;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * The inputs of one search: a start, a goal, and what the game knows beyond the facts. It holds copied numbers only, so
  * it can be handed to another thread. It is for one thread at a time, and allocates nothing when it is used again.
  */
-public final class PlanRequest {
+public final class PlanRequest extends PlanRequestBase<PlanResult> {
     /** How many states a search expands, at the most, unless it is told otherwise. */
     public static final int DEFAULT_MAX_NODES = 10_000;
 
@@ -253,6 +254,18 @@ public final class PlanRequest {
         double given = givenCost(domain.indexOf(action));
         if (isAlongPath(action.index())) return pathStep(action, carriedSoFar);
         return Double.isNaN(given) ? action.costIn(facts) : given;
+    }
+
+    @Override
+    protected double @Nullable [] captured(int actionIndex) {
+        return isAlongPath(actionIndex) ? captured[actionIndex] : null;
+    }
+
+    @Override
+    protected PlanResult result(
+            Enum<?> outcome, int[] steps, double[] stepCosts, int expanded, @Nullable Enum<?> limit) {
+        Action[] actions = Arrays.stream(steps).mapToObj(domain.actions()::get).toArray(Action[]::new);
+        return new PlanResult((Outcome) outcome, goal, actions, stepCosts, expanded, (PlanResult.Limit) limit);
     }
 
     WorldState startState() {

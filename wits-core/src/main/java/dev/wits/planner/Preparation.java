@@ -6,13 +6,13 @@ import dev.wits.domain.Fact;
 import dev.wits.domain.Facts;
 import dev.wits.domain.Flag;
 import dev.wits.domain.WorldState;
+import dev.wits.internal.access.PreparationBase;
 import dev.wits.internal.planner.GoalAnalysis;
 import dev.wits.internal.planner.GoalPreparation;
 import dev.wits.internal.planner.SharedJob;
 import dev.wits.internal.planner.pdb.PdbHeuristic;
 import dev.wits.internal.planner.search.GoalTables;
 import dev.wits.internal.planner.task.BoundTask;
-import dev.wits.internal.planner.task.TaskSignature;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Thread-safe. Threads that advance it at once take turns, a short step each.
  */
-public final class Preparation {
+public final class Preparation extends PreparationBase {
     private static final int ANALYSIS = 0;
     private static final int TABLES = 2;
     private static final int PARTS = 3;
@@ -45,7 +45,7 @@ public final class Preparation {
     private long granted;
 
     /** The tables that this, or the preparation that it follows, last granted work to, and how much. */
-    private @Nullable TaskSignature grantedFor;
+    private int grantedFor;
 
     private long grantedToTables;
 
@@ -125,13 +125,13 @@ public final class Preparation {
     private void noteGrant(int part, long total) {
         granted = total;
         if (part != TABLES) return;
-        grantedFor = shared.tables().signature();
+        grantedFor = shared.tables().signature().hashCode();
         grantedToTables = total;
     }
 
     private synchronized void complete(int part) {
         if (partsDone != part) return;
-        boolean goesOn = part + 1 == TABLES && shared.tables().signature().equals(grantedFor);
+        boolean goesOn = part + 1 == TABLES && shared.tables().signature().hashCode() == grantedFor;
         granted = goesOn ? grantedToTables : 0;
         if (part == TABLES)
             ready = new Ready(
@@ -139,6 +139,23 @@ public final class Preparation {
                     shared.wholeTask().finish(),
                     shared.tables().job().finish());
         partsDone = part + 1;
+    }
+
+    @Override
+    protected Progress progress() {
+        return new Progress(partsDone, granted, grantedFor, grantedToTables);
+    }
+
+    @Override
+    protected void setProgress(Progress progress) {
+        if (!isolated) throw new IllegalStateException("only an isolated preparation has progress of its own");
+        ready = null;
+        for (partsDone = 0; partsDone < Math.min(progress.partsDone(), PARTS); complete(partsDone))
+            job(partsDone).finish();
+        granted = progress.granted();
+        grantedFor = progress.tables();
+        grantedToTables = progress.grantedToTables();
+        if (partsDone < PARTS && granted > 0) job(partsDone).advanceTo(granted);
     }
 
     private SharedJob<?> job(int part) {

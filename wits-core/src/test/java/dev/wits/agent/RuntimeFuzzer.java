@@ -5,6 +5,9 @@ import dev.wits.WitsListener;
 import dev.wits.behaviour.Behaviour;
 import dev.wits.behaviour.Ending;
 import dev.wits.behaviour.Run;
+import dev.wits.behaviour.Saveable;
+import dev.wits.behaviour.StateReader;
+import dev.wits.behaviour.StateWriter;
 import dev.wits.behaviour.Status;
 import dev.wits.behaviour.Ticket;
 import dev.wits.domain.Action;
@@ -15,9 +18,13 @@ import dev.wits.domain.Fact;
 import dev.wits.domain.Flag;
 import dev.wits.internal.access.Internals;
 import dev.wits.planner.Planner;
+import dev.wits.save.NameMapping;
+import dev.wits.save.Restored;
 import dev.wits.tree.Nodes;
 import dev.wits.tree.Tree;
 import dev.wits.tree.TreeInstance;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -46,7 +53,16 @@ final class RuntimeFuzzer {
         }
     }
 
-    final Wits wits;
+    Wits wits;
+
+    /** Whether behaviours wait on no tickets, and whether the game moves to a restored runtime now and then. */
+    boolean isSaveable;
+
+    boolean restores;
+
+    /** The decisions and steps, without what a save does not keep of their explanations. */
+    final List<String> trace = new ArrayList<>();
+
     final List<String> log = new ArrayList<>();
     final List<Throwable> faults = new ArrayList<>();
     final Set<Thread> searchers = Collections.synchronizedSet(new HashSet<>());
@@ -64,7 +80,11 @@ final class RuntimeFuzzer {
     private final Target<Actor, Integer> spot;
     private final Tree<Actor> routine;
     private boolean interferenceStopped;
+    private boolean isRestoring;
     private int depth;
+    private final Wits.Builder settings;
+    private final Random saveTicks;
+    private final List<Domain> reloads = new ArrayList<>();
 
     /** The first version of the domain. Fuzzers that share one share its tables. */
     static final class SharedDomain {
@@ -100,11 +120,11 @@ final class RuntimeFuzzer {
     RuntimeFuzzer(long seed, SharedDomain shared, Wits.Builder settings) {
         this.shared = shared;
         random = new Random(seed);
-        wits = settings.history(8)
-                .onError((where, thrown) -> {
-                    if (!(thrown instanceof InjectedFailure)) faults.add(new AssertionError(where, thrown));
-                })
-                .build();
+        saveTicks = new Random(~seed);
+        this.settings = settings.history(8).onError((where, thrown) -> {
+            if (!(thrown instanceof InjectedFailure)) faults.add(new AssertionError(where, thrown));
+        });
+        wits = settings.build();
         spot = Target.<Actor, Integer>nearest(
                         ask -> maybeInterfere(List.of(0, 1, 2, 3, 4, 5)),
                         (who, at) -> at + (interferenceStopped || random.nextInt(30) > 0 ? 0 : 9))
@@ -114,6 +134,10 @@ final class RuntimeFuzzer {
                 Nodes.action("Work", brains.get(0).pursue("Stock")).timeLimit(2).forceSuccess(),
                 Nodes.action("Live", brains.get(1).asBehaviour()).timeLimit(1).forceSuccess(),
                 Nodes.action("Stroll", spot.claimed(3).within(1).task(RandomBehaviour::new, RandomBehaviour::new))));
+        listen();
+    }
+
+    private void listen() {
         wits.agents().onSearch((agent, search) -> maybeInterfere());
         wits.listen(new WitsListener() {
             @Override
@@ -129,6 +153,8 @@ final class RuntimeFuzzer {
             @Override
             public void decided(Agent<?> agent, Report report) {
                 log.add(report.tick() + " " + agent.explain());
+                trace.add(report.tick() + " " + agent + " " + agent.currentPlan() + " " + agent.copy() + agent.orders()
+                        + report.goals().stream().map(Report.Entry::verdict).toList());
                 maybeInterfere();
             }
 
@@ -140,6 +166,7 @@ final class RuntimeFuzzer {
             @Override
             public void stepStopped(Agent<?> agent, Action action, StopCause cause) {
                 log.add(wits.clock().ticks() + " " + agent + " " + action + " " + cause);
+                trace.add(log.get(log.size() - 1));
                 maybeInterfere();
             }
         });
@@ -147,6 +174,7 @@ final class RuntimeFuzzer {
 
     private Brain<Actor> brain(double observeEvery) {
         return Brain.<Actor>of(shared.planner)
+                .named("every " + observeEvery)
                 .behaviour("TakeAxe", RandomBehaviour::new)
                 .behaviour("Chop", RandomBehaviour::new)
                 .behaviour(
@@ -176,14 +204,15 @@ final class RuntimeFuzzer {
                 .onSpawn(Agent::watch)
                 .onGoalMet((agent, goal) -> maybeInterfere())
                 .onOrderEnded((agent, order) -> {
-                    if (!openOrders.remove(order)) faults.add(new AssertionError("told twice of " + order));
+                    if (!openOrders.remove(order) && !restores)
+                        faults.add(new AssertionError("told twice of " + order));
                     maybeInterfere();
                 })
                 .build();
     }
 
     /** Ends in every way that a behaviour can, and notes any call out of turn. */
-    private final class RandomBehaviour implements Behaviour<Actor> {
+    private final class RandomBehaviour implements Behaviour<Actor>, Saveable {
         private boolean running;
         private boolean inCall;
 
@@ -201,10 +230,21 @@ final class RuntimeFuzzer {
             return act(run);
         }
 
+        @Override
+        public void save(StateWriter out) {
+            out.writeBoolean(running);
+        }
+
+        @Override
+        public void restore(StateReader in) {
+            running = in.readBoolean();
+        }
+
         private Status act(Run<Actor> run) {
             int way = interferenceStopped ? 0 : random.nextInt(12);
             if (way == 2) run.succeedAfter(random.nextDouble());
-            if (way == 3) tickets.add(run.ticket());
+            if (way == 3 && isSaveable) run.ticket().succeed();
+            else if (way == 3) tickets.add(run.ticket());
             if (way == 4) Step.of(run).claimUntilPlanEnds("token", 3);
             if (way == 0 && List.of("Flee", "Trade").contains(run.name())) run.actor().threatened = false;
             inCall = true;
@@ -221,7 +261,7 @@ final class RuntimeFuzzer {
             if (!running) faults.add(new AssertionError("stopped without a start"));
             if (inCall) faults.add(new AssertionError("stopped inside its own call"));
             running = false;
-            stops++;
+            if (!isRestoring) stops++;
             maybeInterfere();
         }
     }
@@ -232,7 +272,7 @@ final class RuntimeFuzzer {
     }
 
     private void maybeInterfere() {
-        if (interferenceStopped || depth > 2 || random.nextInt(25) > 0) return;
+        if (interferenceStopped || isRestoring || depth > 2 || random.nextInt(25) > 0) return;
         depth++;
         try {
             if (random.nextInt(6) == 0) throw new InjectedFailure();
@@ -254,7 +294,7 @@ final class RuntimeFuzzer {
             return;
         }
         Agent<Actor> agent = (Agent<Actor>) any(wits.agents().list());
-        switch (random.nextInt(25)) {
+        switch (random.nextInt(29)) {
             case 0 -> agent.remove();
             case 1 -> agent.suspend();
             case 2, 3, 4 -> agent.resume();
@@ -267,11 +307,7 @@ final class RuntimeFuzzer {
             case 14, 15 -> agent.set(shared.hasAxe, random.nextBoolean());
             case 16 -> agent.debug(random.nextBoolean()).set(shared.daylight, random.nextBoolean());
             case 17 -> addOrRemove(trees, () -> wits.start(routine, new Actor()), TreeInstance::stop);
-            case 18 ->
-                addOrRemove(
-                        providers,
-                        () -> wits.agents().addProvider(Provider.flag(shared.daylight, who -> maybeInterfere(true))),
-                        WorldProvider::remove);
+            case 18 -> addOrRemove(providers, this::addProvider, WorldProvider::remove);
             case 19 -> order(agent, agent::order);
             case 20 -> order(agent, agent::queueOrder);
             case 21 ->
@@ -280,11 +316,60 @@ final class RuntimeFuzzer {
                         .ifPresent(random.nextBoolean() ? Order::cancel : order -> order.priority(7));
             case 22 -> agent.retarget();
             case 23 -> agent.clearBackOffs();
+            case 24 -> agent.freeze();
+            case 25, 26 -> agent.thaw();
+            case 27 -> agent.tickEvery(0.25 * random.nextInt(2));
             default -> {
-                if (random.nextInt(8) == 0)
-                    wits.agents().replace(shared.planner.domain(), domainVersion(random.nextInt(60)));
+                if (random.nextInt(8) > 0) return;
+                reloads.add(domainVersion(random.nextInt(60)));
+                wits.agents().replace(shared.planner.domain(), reloads.get(reloads.size() - 1));
             }
         }
+    }
+
+    private WorldProvider addProvider() {
+        return wits.agents().addProvider(Provider.flag(shared.daylight, who -> maybeInterfere(true)));
+    }
+
+    /** Saves the runtime, closes it without the game noticing, and goes on in a new one. */
+    @SuppressWarnings("unchecked")
+    private void moveToRestoredRuntime() {
+        NameMapping mapping = new NameMapping().with(routine);
+        brains.forEach(mapping::with);
+        wits.agents().list().forEach(agent -> mapping.with("actor " + agent.number(), agent.actor()));
+        trees.forEach(tree -> mapping.with("actor " + tree.number(), tree.actor()));
+        isRestoring = true;
+        try {
+            byte[] save = mapping.save(wits);
+            List<Long> numbers = agents.stream()
+                    .filter(agent -> !agent.isRemoved())
+                    .map(Agent::number)
+                    .toList();
+            int traced = trace.size();
+            wits.close();
+            trace.subList(traced, trace.size()).clear();
+            wits = settings.workers(saveTicks.nextInt(3)).build();
+            reloads.forEach(domain -> wits.agents().replace(shared.planner.domain(), domain));
+            Restored restored = mapping.restore(wits, save);
+            restored.dropped().stream()
+                    .filter(dropped -> !dropped.what().contains("padding"))
+                    .forEach(dropped -> faults.add(new AssertionError(dropped)));
+            agents.clear();
+            for (long number : numbers)
+                agents.add((Agent<Actor>) restored.agents().stream()
+                        .filter(agent -> agent.number() == number)
+                        .findFirst()
+                        .orElseThrow());
+            trees.replaceAll(old -> (TreeInstance<Actor>) restored.trees().stream()
+                    .filter(tree -> tree.number() == old.number())
+                    .findFirst()
+                    .orElseThrow());
+            providers.replaceAll(old -> addProvider());
+            listen();
+        } catch (IOException refused) {
+            throw new UncheckedIOException(refused);
+        }
+        isRestoring = false;
     }
 
     private void order(Agent<Actor> agent, BiFunction<String, Object, Order> give) {
@@ -301,6 +386,7 @@ final class RuntimeFuzzer {
         for (int i = 0; i < ticks; i++) {
             randomOperation();
             if (!tickets.isEmpty()) tickets.remove(0).complete(random.nextInt(4) > 0);
+            if (restores && saveTicks.nextInt(10) == 0) moveToRestoredRuntime();
             wits.tick(0.1);
         }
     }
@@ -312,6 +398,7 @@ final class RuntimeFuzzer {
         tickets.forEach(Ticket::succeed);
         agents.removeIf(Agent::isRemoved);
         agents.forEach(Agent::resume);
+        agents.forEach(Agent::thaw);
         return agents;
     }
 

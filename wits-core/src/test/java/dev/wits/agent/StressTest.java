@@ -84,6 +84,34 @@ class StressTest {
         }
     }
 
+    @Test
+    void aGameThatMovesToARestoredRuntimeAtRandomTicksHasTheSameTrace() {
+        for (int seed = 0; seed < SEEDS / 2; seed++) {
+            List<String> expected = trace(seed, false);
+            assertThat(expected).hasSizeGreaterThan(100);
+            List<String> restored = trace(seed, true);
+            for (int i = 0; i < Math.min(expected.size(), restored.size()); i++)
+                assertThat(restored.get(i))
+                        .as("seed %d, after %s", seed, expected.subList(Math.max(0, i - 3), i))
+                        .isEqualTo(expected.get(i));
+            assertThat(restored).hasSameSizeAs(expected);
+        }
+    }
+
+    private static List<String> trace(int seed, boolean restores) {
+        RuntimeFuzzer fuzzer = new RuntimeFuzzer(
+                seed, new RuntimeFuzzer.SharedDomain(), Wits.builder().deterministic(seed % 2 == 0 ? 500 : 50_000));
+        fuzzer.isSaveable = true;
+        fuzzer.restores = restores;
+        fuzzer.run(400);
+        List<String> trace = List.copyOf(fuzzer.trace);
+        fuzzer.stopInterfering();
+        fuzzer.wits.close();
+        assertThat(fuzzer.faults).as("seed %d", seed).isEmpty();
+        assertThat(fuzzer.stops).isEqualTo(fuzzer.starts);
+        return trace;
+    }
+
     private static List<String> history(int seed, RuntimeFuzzer.SharedDomain shared, int workers) {
         RuntimeFuzzer fuzzer = new RuntimeFuzzer(
                 seed, shared, Wits.builder().workers(workers).deterministic(seed % 2 == 0 ? 500 : 50_000));

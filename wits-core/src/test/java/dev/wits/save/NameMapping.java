@@ -1,6 +1,8 @@
 package dev.wits.save;
 
 import dev.wits.Wits;
+import dev.wits.agent.Agent;
+import dev.wits.agent.Brain;
 import dev.wits.tree.Tree;
 import dev.wits.tree.TreeInstance;
 import java.io.ByteArrayInputStream;
@@ -12,10 +14,16 @@ import java.util.Map;
 /** A mapping in which every object, tree and callback has a name that the test gives it. */
 public final class NameMapping implements SaveMapping {
     private final Map<String, Object> objects = new HashMap<>();
+    private final Map<String, Brain<?>> brains = new HashMap<>();
     private final Map<String, Tree<?>> trees = new HashMap<>();
 
     public NameMapping with(String id, Object thing) {
         objects.put(id, thing);
+        return this;
+    }
+
+    public NameMapping with(Brain<?> brain) {
+        brains.put(brain.name(), brain);
         return this;
     }
 
@@ -43,6 +51,11 @@ public final class NameMapping implements SaveMapping {
     }
 
     @Override
+    public Brain<?> brain(String name) {
+        return brains.get(name);
+    }
+
+    @Override
     public Runnable timer(String name) {
         return (Runnable) objects.get(name);
     }
@@ -56,6 +69,12 @@ public final class NameMapping implements SaveMapping {
     public byte[] save(Wits wits, TreeInstance<?> instance) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         wits.saves(this).save(instance, out);
+        return out.toByteArray();
+    }
+
+    public byte[] takeOut(Wits wits, Agent<?> agent) throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        wits.saves(this).takeOut(agent, out);
         return out.toByteArray();
     }
 

@@ -79,6 +79,32 @@ public final class Internals {
         domain.fromFiles = true;
     }
 
+    /** Returns how far an isolated preparation has come. */
+    public static PreparationBase.Progress progress(PreparationBase preparation) {
+        return preparation.progress();
+    }
+
+    /** Puts an isolated preparation at a point, earlier or later, and does any work up to there that nobody has done. */
+    public static void setProgress(PreparationBase preparation, PreparationBase.Progress progress) {
+        preparation.setProgress(progress);
+    }
+
+    /** Returns the numbers that a request has for an action's path cost, or null if it has no such cost. */
+    public static double @Nullable [] captured(PlanRequestBase<?> request, int actionIndex) {
+        return request.captured(actionIndex);
+    }
+
+    /** Makes a result for a request's goal from its parts. The steps are the indices of actions. */
+    public static <R> R result(
+            PlanRequestBase<R> request,
+            Enum<?> outcome,
+            int[] steps,
+            double[] costs,
+            int expanded,
+            @Nullable Enum<?> limit) {
+        return request.result(outcome, steps, costs, expanded, limit);
+    }
+
     /** Returns an immutable copy of one domain's conditions, which its world states test fast. */
     public static <C extends ConditionBase<C>> List<C> compiled(List<C> conditions) {
         return conditions.isEmpty() ? List.of() : conditions.get(0).compile(conditions);

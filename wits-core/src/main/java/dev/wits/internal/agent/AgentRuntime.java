@@ -78,18 +78,16 @@ public final class AgentRuntime implements Agents {
 
     public <A> Agent<A> spawn(Brain<A> brain, A actor) {
         host.checkUsable();
-        LiveAgent<A> agent = new LiveAgent<>(this, brain, actor);
+        LiveAgent<A> agent = new LiveAgent<>(this, brain, actor, host.nextNumber());
         agent.join(true);
         return agent;
     }
 
-    /** Makes the task of a brain, given a goal's name or nothing, or of a target rule, given a mover and a behaviour. */
-    @SuppressWarnings("unchecked") // They are for one class of actor.
+    /** Makes the task of a brain, given a goal's name or nothing, or of a target rule. */
     public Behaviour<?> taskOf(Object definition, List<?> given) {
         if (definition instanceof Brain<?> brain)
             return new GoalTask<>(this, brain, given.isEmpty() ? null : (String) given.get(0));
-        return new TargetTask<>(
-                steps, (TargetRule) definition, (Behaviour<Object>) given.get(0), (Behaviour<Object>) given.get(1));
+        return new TargetTask<>(steps, (TargetRule) definition, given);
     }
 
     /** Runs a migration now or, from inside a tick or a callback, when the tick ends or the next begins. */

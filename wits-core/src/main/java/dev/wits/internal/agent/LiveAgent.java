@@ -29,8 +29,11 @@ import dev.wits.internal.agent.deciding.Decider;
 import dev.wits.internal.agent.deciding.Reports;
 import dev.wits.internal.agent.sensing.Beliefs;
 import dev.wits.internal.definition.BrainDefinition;
+import dev.wits.internal.runtime.TimerBatch;
+import dev.wits.time.nanos.Durations;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The one kind of {@link Agent}. It puts the three parts together, hands them the game's calls, and owns its life cycle. */
@@ -38,11 +41,14 @@ final class LiveAgent<A> extends AgentCore<A> {
     final Beliefs<A> beliefs;
     final Decider<A> decider;
 
-    private final AgentRuntime runtime;
-    private final PlanExecutor<A> executor;
+    final AgentRuntime runtime;
+    final PlanExecutor<A> executor;
 
-    LiveAgent(AgentRuntime runtime, Brain<A> brain, A actor) {
-        super(runtime.services, runtime.brains.of(brain), actor);
+    /** The names of the brains that it has switched from, whose handles it still takes. */
+    List<String> earlierBrains = List.of();
+
+    LiveAgent(AgentRuntime runtime, Brain<A> brain, A actor, long number) {
+        super(runtime.services, runtime.brains.of(brain), actor, number);
         this.runtime = runtime;
         beliefs = new Beliefs<>(this, runtime.perception);
         executor = new PlanExecutor<>(this, beliefs, runtime.steps);
@@ -56,12 +62,92 @@ final class LiveAgent<A> extends AgentCore<A> {
         activate(Trigger.STARTED);
         services.callingGame(() -> {
             if (!services.listeners.isEmpty()) services.listeners.tell(each -> each.spawned(this));
-            try {
-                if (isNew) bound.bindings.onSpawn.accept(this);
-            } catch (Throwable thrown) {
-                report("onSpawn", thrown);
-            }
+            if (isNew) callOnSpawn();
         });
+    }
+
+    private void callOnSpawn() {
+        try {
+            bound.bindings.onSpawn.accept(this);
+        } catch (Throwable thrown) {
+            report("onSpawn", thrown);
+        }
+    }
+
+    /** Lets the game have one that is about to be given its saved state. It is suspended meanwhile, so that it asks for nothing. */
+    void beginRestoring() {
+        life = Life.SUSPENDED;
+        services.callingGame(this::callOnSpawn);
+        decider.dropOrders();
+        life = Life.REMOVED;
+    }
+
+    void restoreSettings(@Nullable String savedName, boolean isFrozen, long savedIntervalNanos) {
+        if (savedName != null) name = savedName;
+        frozen = isFrozen;
+        intervalNanos = savedIntervalNanos;
+    }
+
+    @Nullable
+    String givenName() {
+        return name;
+    }
+
+    /** Enters the runtime as it was saved, asking for nothing. */
+    void rejoin(boolean isSuspended) {
+        if (runtime.agents.add(this)) runtime.brains.gainAgent(bound.brain);
+        life = isSuspended ? Life.SUSPENDED : Life.ACTIVE;
+        beliefs.schedule();
+    }
+
+    void noteEarlierBrain(String brain) {
+        if (!earlierBrains.contains(brain))
+            earlierBrains =
+                    Stream.concat(earlierBrains.stream(), Stream.of(brain)).toList();
+    }
+
+    void announceJoining() {
+        if (!isRemoved()) services.callingGame(() -> services.listeners.tell(each -> each.spawned(this)));
+    }
+
+    /** Ends the timers of one that is out of the runtime. */
+    void stopTimers() {
+        beliefs.schedule();
+        backOffs.cancelTimer();
+        executor.releaseTimer();
+    }
+
+    void hold() {
+        if (frozen) return;
+        frozen = true;
+        beliefs.schedule();
+        decider.stopPlanning();
+        executor.freeze();
+        backOffs.freeze();
+    }
+
+    void letGo(TimerBatch timers) {
+        if (!frozen) return;
+        frozen = false;
+        backOffs.thaw();
+        executor.thaw(timers);
+        beliefs.schedule();
+        askAfresh(Trigger.RESUMED);
+    }
+
+    /** Has it observe, and then plan with no regard to earlier answers. */
+    void askAfresh(Trigger trigger) {
+        if (!isActive()) return;
+        beliefs.observeSoon();
+        decider.markDirty();
+        decider.requestAfresh(trigger);
+    }
+
+    void setInterval(long nanos) {
+        if (nanos == intervalNanos) return;
+        intervalNanos = nanos;
+        beliefs.reschedule();
+        executor.tickEvery(nanos);
     }
 
     private void activate(Trigger trigger) {
@@ -69,6 +155,7 @@ final class LiveAgent<A> extends AgentCore<A> {
         beliefs.schedule();
         beliefs.observeSoon();
         decider.requestPlan(trigger);
+        if (decider.hasOrders()) decider.markDirty();
     }
 
     private void stopAll(StopCause cause) {
@@ -94,12 +181,10 @@ final class LiveAgent<A> extends AgentCore<A> {
             runtime.brains.gainAgent(to.brain);
             runtime.brains.loseAgent(from.brain);
         }
+        if (!to.brain.equals(from.brain)) noteEarlierBrain(from.brain.name());
         bound = to;
         beliefs.moveFrom(from);
-        if (!isActive()) return;
-        beliefs.observeSoon();
-        decider.markDirty();
-        decider.requestAfresh(Trigger.RELOADED);
+        askAfresh(Trigger.RELOADED);
     }
 
     @Override
@@ -190,7 +275,7 @@ final class LiveAgent<A> extends AgentCore<A> {
     @Override
     public List<Order> orders() {
         host.checkThread();
-        return decider.hasHadOrders() ? decider.orders().list() : List.of();
+        return decider.hasOrders() ? decider.orders().list() : List.of();
     }
 
     @Override
@@ -218,7 +303,7 @@ final class LiveAgent<A> extends AgentCore<A> {
     @Override
     public void suspend() {
         checkUsable();
-        if (!isActive()) return;
+        if (life != Life.ACTIVE) return;
         life = Life.SUSPENDED;
         services.callingGame(() -> stopAll(StopCause.SUSPENDED));
     }
@@ -227,6 +312,29 @@ final class LiveAgent<A> extends AgentCore<A> {
     public void resume() {
         checkUsable();
         if (isSuspended()) activate(Trigger.RESUMED);
+    }
+
+    @Override
+    public void freeze() {
+        checkUsable();
+        runtime.migrate(this::hold);
+    }
+
+    @Override
+    public void thaw() {
+        checkUsable();
+        runtime.migrate(() -> {
+            TimerBatch timers = new TimerBatch(host.wheel());
+            letGo(timers);
+            timers.resumeAll();
+        });
+    }
+
+    @Override
+    public void tickEvery(double seconds) {
+        checkUsable();
+        long nanos = Durations.toNanos(seconds);
+        runtime.migrate(() -> setInterval(nanos));
     }
 
     @Override
@@ -247,7 +355,7 @@ final class LiveAgent<A> extends AgentCore<A> {
         services.callingGame(() -> {
             if (decider.endTask != null) decider.endTask.accept(false);
             stopAll(StopCause.REMOVED);
-            if (decider.hasHadOrders()) decider.orders().cancelAll();
+            if (decider.hasOrders()) decider.orders().cancelAll();
             services.listeners.tell(each -> each.removed(this));
         });
     }

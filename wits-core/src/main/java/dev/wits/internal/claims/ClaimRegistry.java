@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The claims of one runtime. */
@@ -117,6 +118,19 @@ public final class ClaimRegistry implements Claims {
             if (!releaseListeners.remove(thing, listeners))
                 releaseListeners.values().removeIf(Set::isEmpty);
         };
+    }
+
+    /** Returns the live list of the claims on a thing, earliest first. */
+    /** Visits each thing that somebody waits for, with the live list of those, earliest first. */
+    public void forEachAwaited(BiConsumer<Object, List<Waiter>> visitor) {
+        entries.forEach((thing, entry) -> {
+            if (!entry.waiters.isEmpty()) visitor.accept(thing, entry.waiters);
+        });
+    }
+
+    /** Makes a claim that is held the latest on its thing. */
+    public void moveToBack(Hold hold) {
+        if (hold.entry.holds.remove(hold)) hold.entry.holds.add(hold);
     }
 
     /** Returns the live list of the claims on a thing, earliest first. */

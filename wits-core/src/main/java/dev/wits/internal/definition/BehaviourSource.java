@@ -8,6 +8,14 @@ import java.util.function.Supplier;
 public record BehaviourSource(Supplier<? extends Behaviour<?>> factory, int slot) {
     public static final int SHARED = -1;
 
+    /** A factory that always gives one object, which so holds no character's state. */
+    public record Shared<T>(T behaviour) implements Supplier<T> {
+        @Override
+        public T get() {
+            return behaviour;
+        }
+    }
+
     public static Behaviour<?> make(Supplier<? extends Behaviour<?>> factory) {
         return Objects.requireNonNull(factory.get(), "the behaviour's factory returned null");
     }

@@ -3,6 +3,7 @@ package dev.wits.internal.definition;
 import dev.wits.behaviour.Context;
 import dev.wits.domain.Action;
 import dev.wits.domain.Goal;
+import dev.wits.planner.PathCost;
 import dev.wits.planner.PlanRequest;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -24,8 +25,13 @@ public final class Bindings {
     /** The interval of agents that observe only when told to. */
     public static final long NEVER = -1;
 
+    /** Stands for the mover among the names of behaviours. */
+    public static final String MOVER = "";
+
     /** Puts the cost of the action in question into a request. */
-    public record Pricing(BiConsumer<Context<?>, PlanRequest> price, boolean isAlongPath) {}
+    public record Pricing(
+            BiConsumer<Context<?>, PlanRequest> price,
+            @Nullable PathCost alongPath) {}
 
     public final Map<String, BehaviourSource> behaviours = new LinkedHashMap<>();
     public final Map<String, Boolean> uninterruptible = new LinkedHashMap<>();
@@ -65,8 +71,8 @@ public final class Bindings {
     public BackOffPolicy actionBackOff = BackOffPolicy.of(0.5, 30);
     public BackOffPolicy targetBackOff = BackOffPolicy.FOR_TARGETS;
 
-    /** How many behaviour objects an agent may come to own. */
-    public int slots;
+    /** The names of the behaviours that each agent makes for itself. */
+    public final List<String> slots = new ArrayList<>();
 
     /** Returns an action's own setting, or else that of its behaviour. */
     public static <T> @Nullable T setting(Map<String, T> byName, Action action) {

@@ -1,11 +1,12 @@
 package dev.wits.internal.runtime;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Predicate;
 
 /** A list of work that may grow while it is gone through. What is added meanwhile waits for the next pass. */
-public final class WorkList<T> {
+public final class WorkList<T> implements Iterable<T> {
     private final List<T> members = new ArrayList<>();
     private final Predicate<? super T> visit;
 
@@ -16,6 +17,11 @@ public final class WorkList<T> {
 
     public void add(T member) {
         members.add(member);
+    }
+
+    @Override
+    public Iterator<T> iterator() {
+        return members.iterator();
     }
 
     /** Visits the present members in order. */

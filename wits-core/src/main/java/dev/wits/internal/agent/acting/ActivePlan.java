@@ -14,16 +14,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A plan that is being carried out, and how far it has come. */
 public final class ActivePlan {
-    private final Goal goal;
-    private final Action[] steps;
-    private final double[] costs;
-    private int position;
+    final Goal goal;
+    final Action[] steps;
+    final double[] costs;
+    int position;
 
     /** By step, once any has one. A step takes its own as it starts. */
-    private @Nullable Reservation @Nullable [] reservations;
+    @Nullable
+    Reservation @Nullable [] reservations;
 
     /** Whether it was made for another brain or domain. */
-    private boolean isMoved;
+    boolean isMoved;
 
     public ActivePlan(Goal goal, Action[] steps, double[] costs) {
         this.goal = goal;

@@ -16,6 +16,7 @@ import dev.wits.internal.agent.core.GameQuery;
 import dev.wits.internal.agent.core.Selection;
 import dev.wits.internal.agent.sensing.Beliefs;
 import dev.wits.internal.claims.ClaimRegistry;
+import dev.wits.internal.runtime.TimerBatch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -28,21 +29,28 @@ public final class PlanExecutor<A> {
     public final AgentCore<A> agent;
     public final Beliefs<A> beliefs;
 
-    private final StepRun<A> step;
+    final StepRun<A> step;
 
-    private @Nullable BoundGoal goal;
-    private @Nullable Subject subject;
-    private @Nullable ActivePlan plan;
+    @Nullable
+    BoundGoal goal;
+
+    @Nullable
+    Subject subject;
+
+    @Nullable
+    ActivePlan plan;
     /** The claims that end with the plan. */
     final List<ClaimRegistry.Hold> planClaims = new ArrayList<>();
 
-    private boolean listedToStart;
+    boolean listedToStart;
 
     /** For a goal that asks for a change: the facts as it was taken up. */
-    private @Nullable WorldState baseline;
+    @Nullable
+    WorldState baseline;
 
     /** The step that has just succeeded for the goal in hand, until the next begins. */
-    private @Nullable Action lastDone;
+    @Nullable
+    Action lastDone;
 
     public PlanExecutor(AgentCore<A> agent, Beliefs<A> beliefs, StepScheduler steps) {
         this.agent = agent;
@@ -173,7 +181,10 @@ public final class PlanExecutor<A> {
     /** Returns false, as it leaves the list. */
     boolean startStep() {
         listedToStart = false;
-        if (plan == null || step.isRunning() || agent.events().holdsNextStep()) return false;
+        if (plan == null
+                || step.isRunning()
+                || agent.isFrozen()
+                || agent.events().holdsNextStep()) return false;
         BoundAction next = agent.bound().action(plan.current());
         boolean possible = next.canRun
                 && next.action.isPossibleIn(beliefs.facts())
@@ -283,9 +294,23 @@ public final class PlanExecutor<A> {
         beliefs.observeSoon();
     }
 
+    public void freeze() {
+        step.freeze();
+    }
+
+    public void thaw(TimerBatch timers) {
+        step.thaw(timers);
+        startSoon();
+    }
+
+    public void tickEvery(long nanos) {
+        step.tickEvery(nanos);
+    }
+
     /** Has the runtime's timers let go of it. */
     public void releaseTimer() {
         agent.host.wheel().release(step);
+        if (step.pacing != null) step.pacing.stop();
     }
 
     /** Keeps the goal, the step and the plan as far as another brain or domain has them, and stops the rest. */

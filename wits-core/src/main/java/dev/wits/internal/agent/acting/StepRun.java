@@ -1,5 +1,6 @@
 package dev.wits.internal.agent.acting;
 
+import dev.wits.agent.Brain;
 import dev.wits.agent.Step;
 import dev.wits.agent.StopCause;
 import dev.wits.agent.Trigger;
@@ -11,9 +12,12 @@ import dev.wits.domain.WorldState;
 import dev.wits.internal.access.Internals;
 import dev.wits.internal.agent.binding.BoundAction;
 import dev.wits.internal.agent.binding.BoundGoal;
+import dev.wits.internal.agent.core.GameQuery;
 import dev.wits.internal.claims.ClaimRegistry;
 import dev.wits.internal.definition.BehaviourSource;
 import dev.wits.internal.definition.Bindings;
+import dev.wits.internal.definition.BrainDefinition;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.ToDoubleBiFunction;
@@ -22,14 +26,28 @@ import org.jspecify.annotations.Nullable;
 /** Runs an agent's steps, one after another, and knows what the running one has paid up front. */
 final class StepRun<A> extends TargetedRun<A> {
     private final PlanExecutor<A> executor;
-    private @Nullable BoundAction action;
+
+    @Nullable
+    BoundAction action;
 
     /** The behaviours that the agent has made, by slot. */
-    private @Nullable Behaviour<?> @Nullable [] behaviours;
+    @Nullable
+    Behaviour<?> @Nullable [] behaviours;
 
     /** The facts as they were before one that the step may pay with first changed. */
     @Nullable
     WorldState beforePaying;
+
+    /** For a step that began before a switch of brains: that brain, whose target rule it keeps. */
+    @Nullable
+    Brain<?> formerBrain;
+
+    /** The mover or behaviour that was running at a switch, for as long as it runs, and its brain. */
+    @Nullable
+    Behaviour<A> formerBehaviour;
+
+    @Nullable
+    Brain<?> brainOfFormerBehaviour;
 
     /** How the last step stopped and where, until the next begins. */
     @Nullable
@@ -64,7 +82,13 @@ final class StepRun<A> extends TargetedRun<A> {
         if (beforePaying != null) beforePaying = Internals.moved(beforePaying, start);
     }
 
+    /** Forgets the behaviours of the brain that the agent is leaving, except the one that is running. */
     void forgetBehaviours() {
+        if (isRunning() && formerBrain == null) formerBrain = executor.agent.brain();
+        if (isRunning() && !startsAgain && formerBehaviour == null) {
+            formerBehaviour = behaviour(phase == Phase.MOVING);
+            brainOfFormerBehaviour = executor.agent.brain();
+        }
         behaviours = null;
     }
 
@@ -133,20 +157,55 @@ final class StepRun<A> extends TargetedRun<A> {
     }
 
     @Override
-    void goingBack() {
+    void entering() {
         beforePaying = null;
+        formerBehaviour = null;
     }
 
     @Override
-    @SuppressWarnings("unchecked") // A brain's behaviours are for its actors.
     Behaviour<A> behaviour(boolean mover) {
-        Bindings bindings = executor.agent.bound().bindings;
-        BehaviourSource source = Objects.requireNonNull(mover ? bindings.mover : action().behaviour);
+        return formerBehaviour != null && mover == (phase == Phase.MOVING)
+                ? formerBehaviour
+                : behaviourFrom(source(mover));
+    }
+
+    void forgetFormerBrains() {
+        formerBrain = null;
+        formerBehaviour = null;
+        brainOfFormerBehaviour = null;
+    }
+
+    private BehaviourSource source(boolean mover) {
+        return Objects.requireNonNull(mover ? executor.agent.bound().bindings.mover : action().behaviour);
+    }
+
+    @SuppressWarnings("unchecked") // A brain's behaviours are for its actors.
+    Behaviour<A> behaviourFrom(BehaviourSource source) {
         if (source.slot() == BehaviourSource.SHARED) return (Behaviour<A>) BehaviourSource.make(source.factory());
-        if (behaviours == null) behaviours = new Behaviour<?>[bindings.slots];
+        if (behaviours == null)
+            behaviours = new Behaviour<?>[executor.agent.bound().bindings.slots.size()];
         @Nullable Behaviour<?>[] own = behaviours;
         if (own[source.slot()] == null) own[source.slot()] = BehaviourSource.make(source.factory());
         return (Behaviour<A>) Objects.requireNonNull(own[source.slot()]);
+    }
+
+    @Override
+    boolean isShared(boolean mover) {
+        return (formerBehaviour == null ? source(mover) : formerSource(mover)).slot() == BehaviourSource.SHARED;
+    }
+
+    BehaviourSource formerSource(boolean mover) {
+        Bindings former = BrainDefinition.of(Objects.requireNonNull(brainOfFormerBehaviour)).bindings;
+        return GameQuery.require(
+                mover ? former.mover : former.behaviours.get(action().action.behaviour()),
+                "the brain that began it has changed");
+    }
+
+    @Override
+    List<Behaviour<?>> ownBehaviours() {
+        return behaviours == null
+                ? List.of()
+                : Arrays.stream(behaviours).filter(Objects::nonNull).toList();
     }
 
     @Override
@@ -159,6 +218,7 @@ final class StepRun<A> extends TargetedRun<A> {
     @Override
     void ending(StopCause cause) {
         beforePaying = null;
+        forgetFormerBrains();
         lastCause = cause;
         lastTarget = context.target;
         executor.stepEnding(action(), cause);

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.BiConsumer;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A runtime's lists of the steps that want a turn in each tick, and of the agents that are to start one. */
@@ -24,6 +25,11 @@ public final class StepScheduler {
     final Set<TargetTask<?>> tasksWithBackOffs = Collections.newSetFromMap(new WeakHashMap<>());
 
     long tasksNumbered;
+
+    /** How many runs have had their turns spaced out, which staggers them. */
+    public long runsPaced;
+
+    final LongSupplier nextPaced = () -> ++runsPaced;
     private double deltaSeconds;
     final WorkList<TargetedRun<?>> performing = new WorkList<>(run -> run.update(deltaSeconds));
     final WorkList<PlanExecutor<?>> starting = new WorkList<>(PlanExecutor::startStep);

@@ -9,9 +9,20 @@ import dev.wits.behaviour.Run;
 import dev.wits.behaviour.Status;
 import dev.wits.behaviour.Ticket;
 import dev.wits.internal.agent.core.BackOffs;
+import dev.wits.internal.agent.core.BackOffsSaves;
 import dev.wits.internal.agent.core.Failure;
+import dev.wits.internal.agent.core.SavedValues;
 import dev.wits.internal.definition.TargetRule;
+import dev.wits.internal.runtime.BehaviourRun;
 import dev.wits.internal.runtime.NestedBehaviour;
+import dev.wits.internal.runtime.Restoring;
+import dev.wits.internal.runtime.RuntimeBehaviour;
+import dev.wits.internal.runtime.Saving;
+import dev.wits.internal.runtime.TimerBatch;
+import dev.wits.internal.save.SaveReader;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A tree's task that picks a target, moves to it and runs a behaviour, as a plan's step does. */
@@ -32,15 +43,21 @@ public final class TargetTask<A> implements NestedBehaviour<A> {
     private final Behaviour<A> mover;
     private final Behaviour<A> behaviour;
 
+    private final boolean isMoverShared;
+    private final boolean isBehaviourShared;
     private @Nullable InnerRun running;
     private @Nullable Object abortedAt;
     private int aborts;
 
-    public TargetTask(StepScheduler scheduler, TargetRule rule, Behaviour<A> mover, Behaviour<A> behaviour) {
+    /** Takes what {@code Target.task} gave: the mover, the behaviour, and whether each is shared. */
+    @SuppressWarnings("unchecked") // They are for one class of actor.
+    public TargetTask(StepScheduler scheduler, TargetRule rule, List<?> given) {
         this.scheduler = scheduler;
         this.rule = rule;
-        this.mover = mover;
-        this.behaviour = behaviour;
+        mover = (Behaviour<A>) given.get(0);
+        behaviour = (Behaviour<A>) given.get(1);
+        isMoverShared = (Boolean) given.get(2);
+        isBehaviourShared = (Boolean) given.get(3);
         backOffs = new BackOffs(scheduler.host, null);
     }
 
@@ -53,6 +70,7 @@ public final class TargetTask<A> implements NestedBehaviour<A> {
     public Status start(Run<A> run) {
         InnerRun started = new InnerRun(run);
         running = started;
+        if (run instanceof BehaviourRun<A> outer) started.tickEvery(outer.turnIntervalNanos());
         started.begin(null);
         if (started.isRunning()) started.outerTicket = run.ticket();
         return started.status;
@@ -63,6 +81,82 @@ public final class TargetTask<A> implements NestedBehaviour<A> {
         InnerRun stopping = running;
         running = null;
         if (stopping != null) scheduler.services.callingGame(() -> stopping.abort(StopCause.GOAL_ENDED));
+    }
+
+    @Override
+    public void freeze() {
+        backOffs.freeze();
+        if (running != null) running.freeze();
+        else nestedInOwn().forEach(NestedBehaviour::freeze);
+    }
+
+    @Override
+    public void thaw(TimerBatch timers) {
+        backOffs.thaw();
+        if (running != null) running.thaw(timers);
+        nestedInOwn().forEach(nested -> nested.thaw(timers));
+    }
+
+    private Stream<NestedBehaviour<?>> nestedInOwn() {
+        return Stream.of(mover, behaviour)
+                .<NestedBehaviour<?>>map(RuntimeBehaviour::behind)
+                .filter(Objects::nonNull);
+    }
+
+    @Override
+    public void tickEvery(long nanos) {
+        if (running != null) running.tickEvery(nanos);
+    }
+
+    @Override
+    public void saveKept(Saving saving) {
+        saving.state(isMoverShared ? null : mover);
+        saving.state(isBehaviourShared ? null : behaviour);
+        BackOffsSaves.write(backOffs, saving);
+        SavedValues.writeRemembered(saving.out, abortedAt);
+        saving.out.writeInt(aborts);
+        saving.out.writeObject(backOffs.isEmpty() ? null : actor);
+    }
+
+    @Override
+    public void restoreKept(SaveReader in, Restoring restoring) {
+        restoring.state(in.readGroupOrNull(), mover, () -> "the state of a task's mover");
+        restoring.state(in.readGroupOrNull(), behaviour, () -> "the state of a task's behaviour");
+        BackOffsSaves.read(backOffs, in, restoring);
+        abortedAt = SavedValues.readRemembered(in);
+        aborts = in.readIndex(Integer.MAX_VALUE);
+        Object saved = in.readObject();
+        if (saved != null) listBackOffs(saved);
+    }
+
+    private void listBackOffs(Object of) {
+        if (backOffs.isEmpty() || !scheduler.tasksWithBackOffs.add(this)) return;
+        actor = of;
+        number = ++scheduler.tasksNumbered;
+    }
+
+    @Override
+    public boolean saveRun(Saving saving) {
+        if (running == null || !running.isRunning()) return false;
+        RunSaves.writePace(running, saving);
+        RunSaves.write(running, saving);
+        return true;
+    }
+
+    @Override
+    public void restoreRun(Run<A> run, SaveReader in, Restoring restoring) {
+        InnerRun restored = new InnerRun(run);
+        restored.outerTicket = run.ticket();
+        try {
+            RunSaves.readPace(restored, in, restoring);
+            RunSaves.read(restored, in, restoring, "task " + run.name());
+            running = restored;
+        } catch (ClaimSaves.LostException lost) {
+            restoring.drop("task " + run.name(), "it fails, as " + lost.getMessage());
+            run.ticket().fail();
+        } finally {
+            if (running == null && restored.pacing != null) restored.pacing.stop();
+        }
     }
 
     private final class InnerRun extends TargetedRun<A> {
@@ -90,6 +184,16 @@ public final class TargetTask<A> implements NestedBehaviour<A> {
         }
 
         @Override
+        boolean isShared(boolean isMover) {
+            return isMover ? isMoverShared : isBehaviourShared;
+        }
+
+        @Override
+        List<Behaviour<?>> ownBehaviours() {
+            return List.of(mover, behaviour);
+        }
+
+        @Override
         @Nullable
         StopCause obstacle() {
             return null;
@@ -105,9 +209,7 @@ public final class TargetTask<A> implements NestedBehaviour<A> {
             else if (aborts == 0) Blame.ofTask(failures, name(), target, cause);
             else if (aborts % MOST_ABORTS == 0)
                 failures.add(Failure.Kind.TARGET, name(), target, name(), BackOff.Cause.LOOP);
-            if (backOffs.isEmpty() || !scheduler.tasksWithBackOffs.add(TargetTask.this)) return;
-            actor = actor();
-            number = ++scheduler.tasksNumbered;
+            listBackOffs(actor());
         }
 
         @Override

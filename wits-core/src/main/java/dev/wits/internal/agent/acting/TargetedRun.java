@@ -13,8 +13,12 @@ import dev.wits.internal.claims.ClaimRegistry;
 import dev.wits.internal.definition.TargetRule;
 import dev.wits.internal.runtime.BehaviourRun;
 import dev.wits.internal.runtime.Host;
+import dev.wits.internal.runtime.NestedBehaviour;
+import dev.wits.internal.runtime.RuntimeBehaviour;
+import dev.wits.internal.runtime.TimerBatch;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.ToDoubleBiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -43,13 +47,23 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
     /** The distance at which it was last known to be in range, or NaN if that is not watched. */
     double distanceInRange = Double.NaN;
 
-    private boolean hasLeftRange;
-    private int returns;
+    boolean hasLeftRange;
+    int returns;
     private @Nullable StopCause stopAfterCall;
     private boolean inGameCode;
-    private boolean blamesTarget;
-    private boolean timerFired;
-    private boolean listed;
+    boolean blamesTarget;
+    boolean timerFired;
+    boolean listed;
+
+    /** Whether its mover or behaviour could not go on from a save, and starts in its next turn. */
+    boolean startsAgain;
+
+    /** Null while it has a turn in every tick. */
+    @Nullable
+    Pacing pacing;
+
+    /** When it was frozen, or -1. */
+    long frozenAtNanos = -1;
 
     TargetedRun(StepScheduler steps) {
         this.steps = steps;
@@ -70,11 +84,16 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
 
     abstract Behaviour<A> behaviour(boolean mover);
 
+    abstract boolean isShared(boolean mover);
+
+    /** Returns the behaviours that are its character's own, and have been made. */
+    abstract List<Behaviour<?>> ownBehaviours();
+
     /** Called once any target is picked, before anything else of a run. */
     void beginning() {}
 
-    /** Called when the behaviour has been stopped, to start anew. */
-    void goingBack() {}
+    /** Called before each start of the mover or the behaviour. */
+    void entering() {}
 
     /** Returns whether its behaviour has begun and is to finish. */
     boolean isUninterruptible() {
@@ -140,6 +159,9 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
 
     private void enter(Phase next) {
         phase = next;
+        entering();
+        startsAgain = false;
+        if (pacing != null) pacing.paidUntilNanos = host().clock().nanos();
         inGameCode = true;
         handle(start());
     }
@@ -157,23 +179,79 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
         return cause == null;
     }
 
-    private boolean needsTurns() {
+    boolean needsTurns() {
         return isRunning()
-                && (wantsTurn()
+                && (startsAgain
+                        || wantsTurn()
                         || timerFired
                         || !Double.isNaN(distanceInRange)
                         || (context.rule != null && context.rule.lost != null));
     }
 
-    /** Does one tick's work, and returns whether it needs another turn. */
+    /** Does one tick's work, and returns whether it needs a turn in the next. */
     final boolean update(double deltaSeconds) {
-        if (isRunning() && !startedIn(host().clock().ticks()) && (isAnswered() || canGoOn())) {
-            inGameCode = true;
-            handle(takeTurn(deltaSeconds));
-            if (timerFired) complete(timerSucceeds());
-        }
-        listed = needsTurns();
+        Pacing paced = pacing;
+        if (frozenAtNanos < 0 && paced == null) work(deltaSeconds);
+        else if (frozenAtNanos < 0 && paced != null) workIfDue(paced);
+        listed = frozenAtNanos < 0 && (pacing == null ? needsTurns() : isRunning() && (timerFired || hasResult()));
         return listed;
+    }
+
+    /** A result never waits for a turn. */
+    private void workIfDue(Pacing paced) {
+        if (paced.isDue || paced.intervalNanos == 0 || timerFired || hasResult()) work(paced.takeTurn());
+        if (paced.intervalNanos == 0) pacing = null;
+        else if (needsTurns()) paced.awaitTurn(steps.nextPaced);
+        else paced.stop();
+    }
+
+    private void work(double deltaSeconds) {
+        if (!isRunning() || startedIn(host().clock().ticks()) || !(isAnswered() || canGoOn())) return;
+        if (startsAgain) {
+            enter(phase);
+            return;
+        }
+        inGameCode = true;
+        handle(takeTurn(deltaSeconds));
+        if (timerFired) complete(timerSucceeds());
+    }
+
+    final void tickEvery(long nanos) {
+        if (nanos == turnIntervalNanos()) return;
+        if (pacing == null) pacing = new Pacing(host(), this::requestTurn);
+        pacing.stop();
+        pacing.intervalNanos = nanos;
+        NestedBehaviour<?> nested = nested();
+        if (nested != null) nested.tickEvery(nanos);
+        if (needsTurns()) requestTurn();
+    }
+
+    @Override
+    public final long turnIntervalNanos() {
+        return pacing == null ? 0 : pacing.intervalNanos;
+    }
+
+    final void freeze() {
+        if (frozenAtNanos >= 0) return;
+        frozenAtNanos = host().clock().nanos();
+        if (pacing != null) pacing.stop();
+        freezeRun();
+        ownBehaviours().stream()
+                .map(RuntimeBehaviour::behind)
+                .filter(Objects::nonNull)
+                .forEach(NestedBehaviour::freeze);
+    }
+
+    final void thaw(TimerBatch timers) {
+        if (frozenAtNanos < 0) return;
+        if (pacing != null) pacing.paidUntilNanos += host().clock().nanos() - frozenAtNanos;
+        frozenAtNanos = -1;
+        thawRun(timers);
+        ownBehaviours().stream()
+                .map(RuntimeBehaviour::behind)
+                .filter(Objects::nonNull)
+                .forEach(nested -> nested.thaw(timers));
+        if (needsTurns()) requestTurn();
     }
 
     private boolean canGoOn() {
@@ -219,7 +297,7 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
             return;
         }
         leavePhase(Ending.ABORTED);
-        goingBack();
+
         if (survivesCall(null)) enter(Phase.MOVING);
     }
 
@@ -280,6 +358,8 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
 
     private void finish(StopCause cause) {
         phase = Phase.STOPPING;
+        startsAgain = false;
+        if (pacing != null) pacing.stop();
         stopAfterCall = null;
         timerFired = false;
         hasLeftRange = false;

@@ -10,7 +10,10 @@ import dev.wits.internal.access.Internals;
 import dev.wits.internal.definition.BehaviourSource;
 import dev.wits.internal.definition.Bindings;
 import dev.wits.internal.definition.TargetRule;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -34,6 +37,8 @@ public final class BoundAction {
 
     /** The effects that the step may pay up front: those on a fact that it needs or uses up. */
     public final List<Effect> payments;
+
+    private int fingerprint;
 
     BoundAction(Action action, Bindings bindings) {
         this.action = action;
@@ -68,6 +73,23 @@ public final class BoundAction {
                 && arguments.equals(other.arguments)
                 && texts(action.preconditions()).equals(texts(other.action.preconditions()))
                 && texts(action.effects()).equals(texts(other.action.effects()));
+    }
+
+    /** Returns a hash of what {@link #isSameAs} compares, which is the same in any JVM. It passes over the game's own objects. */
+    public int fingerprint() {
+        if (fingerprint != 0) return fingerprint;
+        Map<String, String> plain = new HashMap<>();
+        action.arguments()
+                .forEach((name, value) -> plain.put(
+                        name,
+                        value instanceof String
+                                        || value instanceof Number
+                                        || value instanceof Boolean
+                                        || value instanceof Enum
+                                ? value.toString()
+                                : ""));
+        fingerprint = Objects.hash(action.behaviour(), plain, texts(action.preconditions()), texts(action.effects()));
+        return fingerprint;
     }
 
     private static Set<String> texts(List<?> clauses) {

@@ -2,7 +2,10 @@ package dev.wits.internal.agent.binding;
 
 import dev.wits.agent.Brain;
 import dev.wits.domain.Action;
+import dev.wits.domain.Choice;
+import dev.wits.domain.CostModel;
 import dev.wits.domain.Domain;
+import dev.wits.domain.Fact;
 import dev.wits.domain.Goal;
 import dev.wits.domain.WorldState;
 import dev.wits.internal.definition.Bindings;
@@ -11,6 +14,7 @@ import dev.wits.planner.PlanRequest;
 import dev.wits.planner.Planner;
 import dev.wits.planner.Preparation;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +40,7 @@ public final class BoundBrain {
     public final boolean hasPathCosts;
     public final boolean hasReservations;
     private final List<BoundAction> actions;
+    private int fingerprint;
 
     /** How many agents in the runtime have its brain, in any edition. Only the running edition keeps count. */
     int agents;
@@ -52,7 +57,8 @@ public final class BoundBrain {
                 .map(action -> new BoundAction(action, bindings))
                 .toList();
         checkedActions = actions.stream().filter(action -> action.check != null).toList();
-        hasPathCosts = actions.stream().anyMatch(action -> action.pricing != null && action.pricing.isAlongPath());
+        hasPathCosts =
+                actions.stream().anyMatch(action -> action.pricing != null && action.pricing.alongPath() != null);
         hasReservations = actions.stream().anyMatch(action -> action.target != null && action.target.isReserved);
         for (Goal goal :
                 domain.goals().stream().sorted(Comparator.comparing(Goal::name)).toList()) {
@@ -60,6 +66,38 @@ public final class BoundBrain {
             Preparation preparation = searches.planner.preparation(hasPathCosts ? typical.carry() : typical);
             goals.add(new BoundGoal(goals.size(), goal, preparation, bindings));
         }
+    }
+
+    /** Returns a hash of all that planning reads in its domain, which is the same in any JVM. */
+    public int fingerprint() {
+        if (fingerprint != 0) return fingerprint;
+        List<Object> parts = new ArrayList<>();
+        for (Fact fact : domain.facts())
+            Collections.addAll(
+                    parts,
+                    fact.name(),
+                    fact.kind(),
+                    fact.min(),
+                    fact.max(),
+                    fact instanceof Choice<?> choice ? choice.valueNames() : "");
+        for (BoundAction bound : actions) {
+            Action action = bound.action;
+            Collections.addAll(
+                    parts,
+                    action.name(),
+                    bound.fingerprint(),
+                    action.cost(),
+                    action.isCostFromGame(),
+                    action.costModel().flatMap(CostModel::cases).toString());
+        }
+        for (Goal goal : domain.goals())
+            Collections.addAll(
+                    parts,
+                    goal.name(),
+                    List.of(goal.wants(), goal.changes(), goal.action(), goal.when(), goal.priority())
+                            .toString());
+        fingerprint = parts.hashCode();
+        return fingerprint;
     }
 
     public BoundAction action(Action action) {

@@ -65,6 +65,17 @@ public final class BoundGoal {
         return true;
     }
 
+    public boolean hasAnalysis() {
+        return hasAnalysis;
+    }
+
+    public void forgetAnalysis() {
+        facts.clear();
+        actions.clear();
+        askedActions.clear();
+        hasAnalysis = false;
+    }
+
     /** Returns false if a fact's new value can only rule plans out, and the facts alone decide which is cheapest. */
     public boolean mayGainFrom(Fact fact, int code) {
         return !(fact instanceof Flag flag) || !askedActions.isEmpty() || preparation.canHelp(flag, code != 0);

@@ -30,20 +30,24 @@ public abstract class AgentCore<A> implements Agent<A>, ClaimRegistry.Waiter {
     public final BackOffs backOffs;
     protected BoundBrain bound;
     protected Life life = Life.ACTIVE;
+    protected boolean frozen;
+
+    /** The least time between its turns. */
+    protected long intervalNanos;
 
     private final A actor;
     private final long number;
     private @Nullable Blackboard board;
-    private @Nullable String name;
+    protected @Nullable String name;
     private boolean debug;
     private int watches;
 
-    protected AgentCore(AgentServices services, BoundBrain bound, A actor) {
+    protected AgentCore(AgentServices services, BoundBrain bound, A actor, long number) {
         this.services = services;
         this.host = services.host;
         this.bound = bound;
         this.actor = Objects.requireNonNull(actor, "actor");
-        number = host.nextNumber();
+        this.number = number;
         backOffs = new BackOffs(host, this);
     }
 
@@ -62,7 +66,16 @@ public abstract class AgentCore<A> implements Agent<A>, ClaimRegistry.Waiter {
     }
 
     public final boolean isActive() {
-        return life == Life.ACTIVE;
+        return life == Life.ACTIVE && !frozen;
+    }
+
+    public final long intervalNanos() {
+        return intervalNanos;
+    }
+
+    @Override
+    public boolean isFrozen() {
+        return frozen;
     }
 
     /** Returns whether anyone hears of its detailed events. */

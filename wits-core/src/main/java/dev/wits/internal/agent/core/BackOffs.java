@@ -12,6 +12,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -30,13 +31,15 @@ public final class BackOffs implements TimerOwner {
         WORKING_PLAN
     }
 
+    static final long NOT_FROZEN = -1;
+
     private static final long MINUTE = 60_000_000_000L;
 
     /** A failure is forgotten after the first of these once its action succeeds, and after the second in any case. */
     private static final long MEMORY_NANOS = 10 * MINUTE;
 
     private static final long LONGEST_MEMORY_NANOS = 60 * MINUTE;
-    private static final int MOST_FAILURES = 1024;
+    static final int MOST_FAILURES = 1024;
 
     /** How long an action is avoided at the least, and how long others' claims are expected to last. */
     private static final BackOffPolicy PATIENCE = BackOffPolicy.of(120, 600);
@@ -45,15 +48,20 @@ public final class BackOffs implements TimerOwner {
     private final @Nullable AgentCore<?> agent;
 
     /** Oldest first. Null while there are none, which a hot path then sees at once. */
-    private @Nullable Map<Failure.Key, Failure> failures;
+    @Nullable
+    Map<Failure.Key, Failure> failures;
 
-    private long sequence;
-    private long timer;
+    long sequence;
+    long timer;
+
+    /** While it is frozen, its own time stands still at this. */
+    long frozenAtNanos = NOT_FROZEN;
 
     /** The goal of the present order. For it, failures up to that sequence number do not count, and later ones never expire. */
-    private @Nullable String ordered;
+    @Nullable
+    String ordered;
 
-    private long orderedAfter;
+    long orderedAfter;
 
     /** Takes the agent that is to try again when one expires, if there is one. */
     public BackOffs(Host host, @Nullable AgentCore<?> agent) {
@@ -120,7 +128,7 @@ public final class BackOffs implements TimerOwner {
     }
 
     public boolean isLeftOut(@Nullable Failure failure, Stakes stakes, @Nullable Goal goal) {
-        if (failure == null || failure.untilNanos == 0) return false;
+        if (failure == null || !failure.wasLeftOut()) return false;
         return isOrdered(goal)
                 || switch (stakes) {
                     case NONE -> now() < failure.untilNanos;
@@ -171,7 +179,7 @@ public final class BackOffs implements TimerOwner {
         boolean any = false;
         for (Failure failure : all()) {
             if (failure.key.kind() != Failure.Kind.LOOP || now() >= failure.untilNanos) continue;
-            failure.untilNanos = 0;
+            failure.untilNanos = Failure.NEVER;
             any = true;
         }
         return any;
@@ -181,6 +189,11 @@ public final class BackOffs implements TimerOwner {
     public void setOrdered(@Nullable String goal) {
         ordered = goal;
         orderedAfter = sequence;
+    }
+
+    /** Does the same, unless the present order is for that goal already. */
+    public void keepOrdered(@Nullable String goal) {
+        if (!Objects.equals(goal, ordered)) setOrdered(goal);
     }
 
     private boolean isOrdered(@Nullable Goal goal) {
@@ -210,7 +223,7 @@ public final class BackOffs implements TimerOwner {
     public List<BackOff> list(Object actor) {
         return all().stream()
                 .filter(failure ->
-                        failure.key.kind() != Failure.Kind.ACTION || failure.untilNanos > 0 || failure.isAvoided())
+                        failure.key.kind() != Failure.Kind.ACTION || failure.wasLeftOut() || failure.isAvoided())
                 .map(failure -> failure.describe(actor))
                 .toList();
     }
@@ -227,6 +240,7 @@ public final class BackOffs implements TimerOwner {
     public void setTimer() {
         if (agent == null
                 || agent.isRemoved()
+                || frozenAtNanos != NOT_FROZEN
                 || (host.timers().isSet(timer) && host.timers().secondsLeft(timer) == 0)) return;
         cancelTimer();
         long next = Long.MAX_VALUE;
@@ -244,7 +258,19 @@ public final class BackOffs implements TimerOwner {
         if (agent != null) agent.events().retry();
     }
 
-    private long now() {
-        return host.clock().nanos();
+    public void freeze() {
+        frozenAtNanos = now();
+        cancelTimer();
+    }
+
+    public void thaw() {
+        long lost = host.clock().nanos() - now();
+        frozenAtNanos = NOT_FROZEN;
+        for (Failure failure : all()) failure.postpone(lost);
+        setTimer();
+    }
+
+    long now() {
+        return frozenAtNanos == NOT_FROZEN ? host.clock().nanos() : frozenAtNanos;
     }
 }

@@ -28,6 +28,8 @@ public final class Failure {
 
     public record Key(Kind kind, String name, @Nullable Object thing) {}
 
+    static final long NEVER = Long.MIN_VALUE;
+
     public final Key key;
     BackOff.Cause cause = BackOff.Cause.FAILED;
 
@@ -41,8 +43,8 @@ public final class Failure {
 
     long atNanos;
 
-    /** Until when it is left out, and until when it may stop no running step. Both are 0 if it never was left out. */
-    long untilNanos;
+    /** Until when it is left out, and until when it may stop no running step. */
+    long untilNanos = NEVER;
 
     long busyUntilNanos;
 
@@ -59,6 +61,16 @@ public final class Failure {
 
     public int times() {
         return times;
+    }
+
+    boolean wasLeftOut() {
+        return untilNanos != NEVER;
+    }
+
+    void postpone(long nanos) {
+        atNanos += nanos;
+        busyUntilNanos += nanos;
+        if (wasLeftOut()) untilNanos += nanos;
     }
 
     public boolean isAvoided() {

@@ -19,8 +19,10 @@ import org.jspecify.annotations.Nullable;
 final class AgentHistory {
     final History entries;
     private final PlanExecutor<?> executor;
-    private WorldState known;
-    private @Nullable Goal goalOfStep;
+    WorldState known;
+
+    @Nullable
+    Goal goalOfStep;
 
     AgentHistory(PlanExecutor<?> executor) {
         this.executor = executor;

@@ -18,7 +18,7 @@ final class BlockedGoals implements TimerOwner {
 
     private static final Entry[] NONE = {};
 
-    private static final class Entry {
+    static final class Entry {
         /** The search that found no plan, until the goal is opened. */
         @Nullable
         GoalSearch refused;
@@ -55,9 +55,9 @@ final class BlockedGoals implements TimerOwner {
     private final Decider<?> decider;
 
     /** By the goals' indices, and empty while nothing is in the agent's way. */
-    private Entry[] entries = NONE;
+    Entry[] entries = NONE;
 
-    private long timer;
+    long timer;
 
     BlockedGoals(Decider<?> decider) {
         this.decider = decider;
@@ -67,7 +67,7 @@ final class BlockedGoals implements TimerOwner {
         return entries.length == 0;
     }
 
-    private Entry entry(BoundGoal goal) {
+    Entry entry(BoundGoal goal) {
         if (isEmpty())
             entries = decider.agent.bound().goals.stream()
                     .map(each -> new Entry())

@@ -71,7 +71,7 @@ public final class Decider<A> implements AgentEvents {
     /** Whether the game has asked it to pick again. */
     boolean picksSubjectAgain;
 
-    private boolean picksTargetAgain;
+    boolean picksTargetAgain;
 
     /** Counts the times that it was marked dirty, so that an answer can tell that nothing has happened since the question. */
     int changes;
@@ -80,9 +80,9 @@ public final class Decider<A> implements AgentEvents {
     boolean queued;
 
     /** The count of changes when planning was last cancelled: what happened until then asks for no plan. */
-    private int cancelledAt;
+    int cancelledAt;
 
-    private boolean dirty;
+    boolean dirty;
 
     public Decider(AgentCore<A> agent, Beliefs<A> beliefs, PlanExecutor<A> executor, PlanScheduler scheduler) {
         this.agent = agent;
@@ -189,7 +189,7 @@ public final class Decider<A> implements AgentEvents {
         Action action = done.action;
         // What had to wait for this step must not have to wait for the next too.
         commitment.decidesFirst = done.uninterruptible || commitment.cheaperPlanWaits;
-        if (!blocked.isEmpty()) inputChanged(GoalSearch::waitsForStep, Trigger.RETRY);
+        if (!blocked.isEmpty()) inputChanged(search -> search.waitsForStep, Trigger.RETRY);
         if (commitment.cheaperPlanWaits && stale == null) stale = Trigger.RETRY;
         if (wasLast && stale == null) stale = Trigger.PLAN_ENDED;
         GoalSearch awaited = awaited();
@@ -244,8 +244,9 @@ public final class Decider<A> implements AgentEvents {
         return orders;
     }
 
-    public boolean hasHadOrders() {
-        return orders != null;
+    /** Returns whether it has orders, or has yet to tell the game of the end of one. */
+    public boolean hasOrders() {
+        return orders != null && !(orders.open.isEmpty() && orders.ended.isEmpty());
     }
 
     Orders.@Nullable Given orderFor(BoundGoal goal) {
@@ -259,6 +260,7 @@ public final class Decider<A> implements AgentEvents {
         blocked.cancelSearches();
         loops.forgetLastStep();
         requestAfresh(Trigger.ORDERED);
+        markDirty();
     }
 
     public void retarget() {
@@ -309,10 +311,21 @@ public final class Decider<A> implements AgentEvents {
         if (executor.plan() == null) blocked.retrySoon();
     }
 
-    /** Forgets all but the last decision. */
-    public void reset() {
+    /** Ends all planning, and forgets which goals are blocked. */
+    public void stopPlanning() {
         cancelSearches();
         blocked.clear();
+    }
+
+    /** Forgets its orders without telling the game. */
+    public void dropOrders() {
+        if (orders != null) orders.dropAll();
+        orders = null;
+    }
+
+    /** Forgets all but the last decision and the orders. */
+    public void reset() {
+        stopPlanning();
         loops.reset();
         commitment.outranked = null;
         commitment.waiting = null;
@@ -330,6 +343,7 @@ public final class Decider<A> implements AgentEvents {
         beliefs.observeIfOwed();
         dirty = false;
         boolean cancelled = cancelledAt == changes;
+        if (agent.isFrozen()) return false;
         executor.checkStep();
         if (agent.isActive() && !executor.isUninterruptible()) {
             if (picksTargetAgain) executor.retarget();
@@ -502,7 +516,7 @@ public final class Decider<A> implements AgentEvents {
             blocked.block(search);
         }
         // A subject does not lose its turn to a back-off that would hold for any other too.
-        if (subject != null && !search.outdated && (search.screening == null || !search.screening.restsOnWholeAction))
+        if (subject != null && !search.outdated && !search.restsOnWholeAction)
             agent.backOffs.add(
                     Failure.Kind.SUBJECT, search.goal.goal.name(), subject.thing(), "", BackOff.Cause.NO_PLAN);
     }

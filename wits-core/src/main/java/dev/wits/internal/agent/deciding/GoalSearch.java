@@ -3,11 +3,15 @@ package dev.wits.internal.agent.deciding;
 import dev.wits.agent.Report;
 import dev.wits.agent.SearchStatistics;
 import dev.wits.domain.Action;
+import dev.wits.internal.access.Internals;
+import dev.wits.internal.access.PreparationBase;
 import dev.wits.internal.agent.acting.PlanExecutor;
 import dev.wits.internal.agent.acting.Subject;
 import dev.wits.internal.agent.binding.BoundBrain;
 import dev.wits.internal.agent.binding.BoundGoal;
 import dev.wits.internal.agent.core.BackOffs;
+import dev.wits.internal.agent.core.Failure;
+import dev.wits.internal.agent.scheduling.Backlog;
 import dev.wits.internal.agent.scheduling.Job;
 import dev.wits.planner.Outcome;
 import dev.wits.planner.PlanRequest;
@@ -15,6 +19,7 @@ import dev.wits.planner.PlanResult;
 import dev.wits.planner.Search;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +37,7 @@ final class GoalSearch extends Job {
     final @Nullable SearchTrace trace;
 
     /** The game's time of asking. */
-    final long askedAtNanos;
+    long askedAtNanos;
 
     /** Null once it has ended or been abandoned. */
     @Nullable
@@ -47,14 +52,20 @@ final class GoalSearch extends Job {
     /** Why it was never searched, if it was not. */
     Report.@Nullable Verdict skipped;
 
-    /** Why there was no subject, and whether there would have been one between two steps. */
+    /** Why there was no subject, if there was none. */
     Report.@Nullable Hindrance noSubject;
 
-    boolean subjectWaitsForStep;
+    Map<Action, Report.Hindrance> leftOut = Map.of();
 
-    /** Null if no action had to be asked about. */
+    /** The longest avoided of the actions that were left out only as avoided. */
     @Nullable
-    ActionScreening screening;
+    Failure avoided;
+
+    /** Whether something would not have been left out between two steps. */
+    boolean waitsForStep;
+
+    /** Whether an action is backed off whatever the subject. */
+    boolean restsOnWholeAction;
 
     /** Whether its answer rests on things that change without telling: targets, costs, a subject. */
     boolean restsOnGame;
@@ -74,17 +85,32 @@ final class GoalSearch extends Job {
     @Nullable
     List<String> rootCauses;
 
-    private final long patience;
+    long patience;
     private final long askedNanos;
     private long preparingNanos;
     private long searchingNanos;
     private long latencyNanos;
-    private @Nullable PlanResult result;
+
+    @Nullable
+    PlanResult result;
+
+    /** For one that had ended when it was saved, and has no result: whether it gave up. */
+    boolean hadGivenUp;
+
+    private final boolean isDeterministic;
 
     // The worker's.
     private @Nullable Search search;
     private long tablesNanos;
-    private volatile @Nullable PlanResult latest;
+    volatile @Nullable PlanResult latest;
+
+    /**
+     * The slices since it began or started over. With the progress of its goal's preparation before each of the first ones, which
+     * other searches advance too, that is enough to bring a new search to the same point. It is kept only in deterministic mode.
+     */
+    int slices;
+
+    List<PreparationBase.Progress> preparedBefore = List.of();
 
     GoalSearch(Decider<?> decider, BoundGoal goal, long askedNanos) {
         this.decider = decider;
@@ -94,6 +120,7 @@ final class GoalSearch extends Job {
         preparingNanos = goal.analysisNanos;
         goal.analysisNanos = 0;
         brain = decider.agent.bound();
+        isDeterministic = decider.scheduler.isDeterministic();
         request = new PlanRequest(decider.beliefs.facts(), goal.goal);
         trace = decider.agent.isDebug() ? new SearchTrace() : null;
         askedAtNanos = decider.agent.host.clock().nanos();
@@ -121,15 +148,10 @@ final class GoalSearch extends Job {
         return goal.equals(executor.goal()) && Objects.equals(subject, executor.subject());
     }
 
-    boolean waitsForStep() {
-        return subjectWaitsForStep || (screening != null && screening.waitsForStep);
-    }
-
     /** Has the next search take the action that has been avoided for longest, and returns whether there is one. */
     boolean stopsAvoiding(BackOffs backOffs) {
-        if (screening == null || screening.avoided == null) return false;
-        backOffs.stopAvoiding(screening.avoided);
-        return true;
+        if (avoided != null) backOffs.stopAvoiding(avoided);
+        return avoided != null;
     }
 
     void releaseSubject() {
@@ -156,7 +178,7 @@ final class GoalSearch extends Job {
     }
 
     boolean gaveUp() {
-        return result != null && result.outcome() == Outcome.LIMIT;
+        return result == null ? hadGivenUp : result.outcome() == Outcome.LIMIT;
     }
 
     PlanResult result() {
@@ -172,6 +194,11 @@ final class GoalSearch extends Job {
     protected long advance(long work) {
         if (search == null) search = begin();
         Search running = search;
+        if (isDeterministic && !goal.preparation.isReady()) {
+            if (preparedBefore.isEmpty()) preparedBefore = new ArrayList<>();
+            preparedBefore.add(Internals.progress(goal.preparation));
+        }
+        slices++;
         long before = running.totalWork();
         running.advance(work);
         PlanResult best =
@@ -189,10 +216,26 @@ final class GoalSearch extends Job {
             hasNews = true;
             if (stage == Stage.AWAITED) stage = Stage.IMPROVING;
         }
-        if (running.totalWork() < (stage == Stage.AWAITED ? patience : PATIENCE) && running.bytes() <= SMALL_BYTES)
-            return;
+        // A search that is used again holds what earlier ones have grown, which a restored runtime could not repeat.
+        boolean isLarge = !isDeterministic && running.bytes() > SMALL_BYTES;
+        if (running.totalWork() < (stage == Stage.AWAITED ? patience : PATIENCE) && !isLarge) return;
         hasNews |= stage == Stage.AWAITED;
         stage = Stage.LONG;
+    }
+
+    /** Does the saved slices again. That leaves its goal's preparation at any point. */
+    void redoSlices() {
+        if (slices == 0) return;
+        Search running = begin();
+        search = running;
+        for (int i = 0; i < slices && !running.isFinished(); i++) {
+            if (i <= preparedBefore.size())
+                Internals.setProgress(
+                        goal.preparation,
+                        i < preparedBefore.size() ? preparedBefore.get(i) : PreparationBase.Progress.READY);
+            running.advance(Backlog.SLICE);
+            running.bestSoFar();
+        }
     }
 
     private Search begin() {
@@ -208,8 +251,10 @@ final class GoalSearch extends Job {
         if (search == null) return;
         tablesNanos += search.preparingNanos();
         // A long search may have grown large.
-        if (stage != Stage.LONG) brain.searches.giveBack(search);
+        if (stage != Stage.LONG && search.bytes() <= SMALL_BYTES) brain.searches.giveBack(search);
         search = null;
+        slices = 0;
+        preparedBefore = List.of();
     }
 
     @Override

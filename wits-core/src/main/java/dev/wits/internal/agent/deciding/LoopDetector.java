@@ -191,10 +191,13 @@ final class LoopDetector {
         full.replacedScore = stop == StopCause.REPLANNED ? full.score : 0;
         full.loops++;
         boolean isStuck = failed || (sameGoal && next.current().equals(action));
-        show(new Loop(
-                attempt(last, action, full.target),
-                isStuck ? Optional.empty() : Optional.of(attempt(nextGoal, next.current(), null)),
-                full.times));
+        show(
+                new Loop(
+                        attempt(last, action, full.target),
+                        isStuck ? Optional.empty() : Optional.of(attempt(nextGoal, next.current(), null)),
+                        full.times),
+                now());
+        totals.noticed++;
         // Failures have their back-offs already.
         if (failed) return false;
         // What it turned to is to have a free run now.
@@ -216,23 +219,27 @@ final class LoopDetector {
     }
 
     private Setbacks add(BoundGoal of, Action step, @Nullable Object at, int weight) {
-        if (kept == null) kept = new ArrayList<>();
         Setbacks found = null;
-        for (int i = kept.size() - 1; i >= 0 && found == null; i--) {
+        for (int i = 0; kept != null && i < kept.size() && found == null; i++) {
             Setbacks each = kept.get(i);
             if (each.goal.equals(of) && each.action.equals(step) && Objects.equals(each.target, at))
                 found = kept.remove(i);
         }
         if (found == null || planLength < found.shortestPlan || now() - found.atNanos > MEMORY_NANOS)
             found = new Setbacks(of, step, at);
-        if (kept.size() == MOST_KEPT) kept.remove(0);
-        kept.add(found);
+        keep(found);
         found.score += weight;
         if (cause == StopCause.REPLANNED) found.replacedScore += weight;
         found.times++;
         found.shortestPlan = Math.min(found.shortestPlan, planLength);
         found.atNanos = now();
         return found;
+    }
+
+    void keep(Setbacks latest) {
+        if (kept == null) kept = new ArrayList<>();
+        if (kept.size() == MOST_KEPT) kept.remove(0);
+        kept.add(latest);
     }
 
     private void breakLoop(Setbacks full, boolean givesWay) {
@@ -249,10 +256,9 @@ final class LoopDetector {
             backOffs.leaveOut(failure, executor.agent.bound().bindings.targetBackOff, ++full.waits);
     }
 
-    private void show(Loop noticed) {
+    void show(Loop noticed, long atNanos) {
         loop = noticed;
-        loopAtNanos = now();
-        totals.noticed++;
+        loopAtNanos = atNanos;
         totals.current.add(executor.agent);
     }
 

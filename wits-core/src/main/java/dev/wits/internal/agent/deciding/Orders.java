@@ -19,10 +19,11 @@ public final class Orders {
         final String goal;
         final @Nullable Object subject;
         double priority = Double.POSITIVE_INFINITY;
-        private Status ending = Status.WAITING;
-        private String details = "";
+        Status ending = Status.WAITING;
+        String details = "";
+        boolean isTold;
 
-        private Given(String goal, @Nullable Object subject) {
+        Given(String goal, @Nullable Object subject) {
             this.goal = goal;
             this.subject = subject;
         }
@@ -81,10 +82,11 @@ public final class Orders {
     final List<Given> open = new ArrayList<>();
 
     /** Those of whose end the game has not been told. */
-    private final Queue<Given> ended = new ArrayDeque<>();
+    final Queue<Given> ended = new ArrayDeque<>();
 
     /** An order that ended while it was being carried out, until its goal has been stopped. */
-    private @Nullable Given withdrawn;
+    @Nullable
+    Given withdrawn;
 
     private final PlanExecutor<?> executor;
     private final Runnable onNewPresent;
@@ -150,6 +152,12 @@ public final class Orders {
         return order != null && order.isInHand() && (present == null || !present.isInHand());
     }
 
+    void dropAll() {
+        open.forEach(order -> order.ending = Order.Status.CANCELLED);
+        open.clear();
+        executor.agent.backOffs.setOrdered(null);
+    }
+
     public void cancelAll() {
         while (!open.isEmpty()) end(open.get(open.size() - 1), Order.Status.CANCELLED, "");
         tellGame();
@@ -158,8 +166,10 @@ public final class Orders {
     /** Tells of those that have ended so far. One that the game gives and ends meanwhile waits for the next call. */
     void tellGame() {
         for (int left = ended.size(); left > 0 && !ended.isEmpty(); left--) {
+            Given order = ended.remove();
+            order.isTold = true;
             try {
-                executor.agent.bound().bindings.onOrderEnded.accept(executor.agent, ended.remove());
+                executor.agent.bound().bindings.onOrderEnded.accept(executor.agent, order);
             } catch (Throwable thrown) {
                 executor.agent.report("onOrderEnded", thrown);
             }

@@ -29,13 +29,13 @@ final class PendingRequest {
     /** Priorities that flicker must not keep a request from ever being answered. */
     private static final int MOST_RESTARTS = 2;
 
-    private sealed interface State {}
+    sealed interface State {}
 
-    private record Queued() implements State {}
+    record Queued() implements State {}
 
-    private record Choosing(Decision decision) implements State {}
+    record Choosing(Decision decision) implements State {}
 
-    private record Searching(Decision decision, GoalSearch search) implements State {}
+    record Searching(Decision decision, GoalSearch search) implements State {}
 
     private static final State QUEUED = new Queued();
 
@@ -45,21 +45,22 @@ final class PendingRequest {
     Fact fact;
 
     /** Whether a search has found no plan, and so has cost a tick already. */
-    private boolean hasWaited;
+    boolean hasWaited;
 
     private final Decider<?> decider;
     private final PlanExecutor<?> executor;
     private final long askedNanos;
-    private State state = QUEUED;
+    State state = QUEUED;
 
     /** The agent's count of changes when the goals were ranked. */
-    private int rankedAt;
+    int rankedAt;
 
-    private boolean isRankedBetweenSteps;
-    private int restarts;
+    boolean isRankedBetweenSteps;
+    int restarts;
 
     /** A search whose plan no longer worked when it came, in case facts that flicker make it work again. */
-    private @Nullable Searching late;
+    @Nullable
+    Searching late;
 
     PendingRequest(Decider<?> decider, Trigger trigger) {
         this.decider = decider;
@@ -160,6 +161,7 @@ final class PendingRequest {
         if (!search.equals(awaited())) {
             search.releaseSubject();
         } else if (search.skipped != null) {
+            search.decider = null;
             refuse(decision, search);
         } else {
             decider.scheduler.submit(search, hasWaited);
@@ -361,7 +363,7 @@ final class PendingRequest {
             decider.commitment.rank = decision.ranks[chosen.goal.index];
             for (int i = 0; i < decision.ranks.length; i++)
                 decider.commitment.setOutranked(
-                        decision.brain.goals.get(i), decision.ranks[i] > 0 && decision.searches[i] == null);
+                        decision.brain.goals.get(i), decision.ranks[i] > 0 && i != chosen.goal.index);
         }
         if (!Objects.equals(decider.improvement, chosen)) decider.endImprovement();
         if (chosen != null && chosen.decider != null) decider.improvement = chosen;

@@ -45,17 +45,17 @@ public final class PlanScheduler {
 
     private final Host host;
     private final Settings settings;
-    private final Backlog backlog;
+    final Backlog backlog;
     private final Workers workers;
-    private final Deque<Decider<?>> queue = new ArrayDeque<>();
+    final Deque<Decider<?>> queue = new ArrayDeque<>();
     private final Queue<Job> answers = new ArrayDeque<>();
-    private final Map<Preparation, PreparationJob> preparing = new HashMap<>();
+    final Map<Preparation, PreparationJob> preparing = new HashMap<>();
 
     /** In deterministic mode a worker must not see a cancellation sooner on one run than on another. */
-    private final List<Job> cancellations = new ArrayList<>();
+    final List<Job> cancellations = new ArrayList<>();
 
     /** The searches that have had news, and have not ended. */
-    private final Set<GoalSearch> unfinished = new HashSet<>();
+    final Set<GoalSearch> unfinished = new HashSet<>();
 
     private PlanningTotals totals = new PlanningTotals();
 
@@ -87,6 +87,10 @@ public final class PlanScheduler {
         searchListeners = new Listeners<>(thrown -> host.report("a listener", thrown));
         backlog = new Backlog(settings.memoryBytes());
         workers = new Workers(backlog, settings, refusal -> host.report("the executor for planning", refusal));
+    }
+
+    public boolean isDeterministic() {
+        return settings.isDeterministic();
     }
 
     /** Notes a tick that stood still. The pause counts from the last one that did not. */
@@ -270,7 +274,7 @@ public final class PlanScheduler {
 
     private void deliver(Job job) {
         if (job instanceof GoalSearch search) deliverSearch(search);
-        else deliverPreparation((PreparationJob) job);
+        else if (job instanceof PreparationJob preparation) deliverPreparation(preparation);
     }
 
     private void deliverPreparation(PreparationJob job) {
@@ -337,6 +341,13 @@ public final class PlanScheduler {
 
     public void close() {
         workers.close();
+        clear();
+    }
+
+    /** Drops all its work. No worker may be at it, and no agent be left. */
+    public void clear() {
+        backlog.clear();
+        queue.forEach(decider -> decider.queued = false);
         queue.clear();
         answers.clear();
         unfinished.clear();

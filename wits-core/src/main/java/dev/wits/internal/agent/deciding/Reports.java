@@ -70,21 +70,23 @@ public final class Reports {
         if (search.equals(decision.chosen)) return Report.Verdict.CHOSEN;
         if (search.skipped != null) return search.skipped;
         if (search.gaveUp()) return Report.Verdict.LIMIT;
-        return search.hasResult() && !search.hasPlan() ? Report.Verdict.NO_PLAN : Report.Verdict.SEARCHING;
+        return (search.hasResult() ? !search.hasPlan() : search.hasEnded())
+                ? Report.Verdict.NO_PLAN
+                : Report.Verdict.SEARCHING;
     }
 
     private static Report.Search search(GoalSearch search) {
         return new Report.Search(
                 search.request.copy(),
                 search.result(),
-                search.screening == null ? Map.of() : Collections.unmodifiableMap(search.screening.leftOut),
+                Collections.unmodifiableMap(search.leftOut),
                 search.statistics(),
                 search.trace == null ? List.of() : search.trace.lines(search.request.start(), search.result()));
     }
 
     public static String explain(Decider<?> decider) {
         StringJoiner lines = new StringJoiner("\n");
-        lines.add(decider.agent.name() + " " + doing(decider));
+        lines.add(decider.agent.name() + " " + doing(decider) + (decider.agent.isFrozen() ? " It is frozen." : ""));
         decider.executor.describeLastStep().ifPresent(step -> lines.add("Its last step, " + step + "."));
         decider.loop().ifPresent(loop -> lines.add("It was " + loop + "."));
         Orders.Given order = decider.orders == null ? null : decider.orders.present();
@@ -176,7 +178,7 @@ public final class Reports {
 
     /** Says what was in a search's way, as clauses to add to a sentence. */
     static String hindrances(GoalSearch search) {
-        return inWords(search.noSubject) + (search.screening == null ? "" : inWords(search.screening.leftOut));
+        return inWords(search.noSubject) + inWords(search.leftOut);
     }
 
     private static String inWords(Report.@Nullable Hindrance noSubject) {

@@ -45,7 +45,10 @@ final class RequestCapture {
         ActionScreening screening =
                 new ActionScreening(decider.executor, goal, Subject.thingOf(search.subject), search.request);
         screening.screen();
-        search.screening = screening;
+        search.leftOut = screening.leftOut;
+        search.avoided = screening.avoided;
+        search.waitsForStep = screening.waitsForStep;
+        search.restsOnWholeAction = screening.restsOnWholeAction;
         search.restsOnGame |= screening.restsOnGame;
         search.restsOnBackOff = screening.restsOnBackOff;
     }
@@ -65,7 +68,7 @@ final class RequestCapture {
             if (own != null && given == null && (thing == null || thing.equals(own.thing()))) return search.borrow(own);
             if (thing != null) search.subject = new Subject(thing, rule, selection.claim(thing));
             else search.noSubject = selection.hindrance();
-            search.subjectWaitsForStep = thing == null && selection.waitsForStakes();
+            search.waitsForStep = thing == null && selection.waitsForStakes();
             return thing != null;
         }
     }

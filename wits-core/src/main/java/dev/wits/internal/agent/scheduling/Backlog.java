@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Backlog {
     /** The work of a slice: about a tenth of a millisecond. */
-    static final long SLICE = 2_000;
+    public static final long SLICE = 2_000;
 
     /** What a slice is charged beyond its work, for starting and ending. */
     public static final long OVERHEAD = 50;
@@ -24,20 +24,20 @@ public final class Backlog {
     private static final Comparator<Job> BY_SEQUENCE = Comparator.comparingLong(job -> job.sequence);
 
     private final StageQueue fresh = new StageQueue(1, 0);
-    private final StageQueue[] queues;
+    final StageQueue[] queues;
 
     /** For the game thread. Those with news are kept apart, as it may ask for the others after every slice. */
-    private final List<Job> finished = new ArrayList<>();
+    final List<Job> finished = new ArrayList<>();
 
-    private final List<Job> withNews = new ArrayList<>();
+    final List<Job> withNews = new ArrayList<>();
 
     private int inSlice;
-    private long added;
-    private int cancellations;
+    long added;
+    int cancellations;
     private boolean closed;
 
     /** The pass of the queue that last had a slice. One that has been idle goes on from here. */
-    private long pass;
+    long pass;
 
     /** Takes the memory that the jobs may hold together. */
     public Backlog(long bytes) {
@@ -113,6 +113,10 @@ public final class Backlog {
 
     synchronized void close() {
         closed = true;
+        clear();
+    }
+
+    public synchronized void clear() {
         for (StageQueue queue : queues) queue.clear();
         finished.clear();
         withNews.clear();
@@ -154,7 +158,7 @@ public final class Backlog {
     }
 
     @SuppressWarnings("EnumOrdinal") // The queues are in the order of their stages.
-    private StageQueue queueOf(Job.Stage stage) {
+    StageQueue queueOf(Job.Stage stage) {
         return queues[stage.ordinal()];
     }
 }

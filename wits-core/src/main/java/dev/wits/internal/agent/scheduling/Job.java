@@ -27,11 +27,14 @@ public abstract class Job {
     protected boolean hasNews;
 
     private long nanos;
-    private @Nullable Throwable thrown;
+
+    @Nullable
+    Throwable thrown;
+
     private long endedNanos;
 
     // Written under the backlog's lock.
-    long sequence;
+    long sequence = -1;
     Stage queuedAs = Stage.NEW;
     long reservedBytes;
     boolean listedForNews;

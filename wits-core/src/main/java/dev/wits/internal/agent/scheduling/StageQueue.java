@@ -10,7 +10,7 @@ final class StageQueue {
     /** The work that it has had, times its stride. The queue that is furthest behind goes next. */
     long pass;
 
-    private final Queue<Job> waiting = new ArrayDeque<>();
+    final Queue<Job> waiting = new ArrayDeque<>();
 
     private final int stride;
     private final long capacityBytes;
@@ -53,13 +53,14 @@ final class StageQueue {
     void clear() {
         running.clear();
         waiting.clear();
+        reservedBytes = 0;
     }
 
     private boolean fits(Job job) {
         return reservedBytes == 0 || reservedBytes + job.reservedBytes <= capacityBytes;
     }
 
-    private void admit(Job job) {
+    void admit(Job job) {
         reservedBytes += job.reservedBytes;
         running.add(job);
     }

@@ -13,6 +13,7 @@ import dev.wits.internal.agent.binding.BoundAction;
 import dev.wits.internal.agent.binding.BoundBrain;
 import dev.wits.internal.agent.core.AgentCore;
 import dev.wits.internal.agent.core.GameQuery;
+import dev.wits.internal.definition.Bindings;
 import dev.wits.internal.runtime.TimerOwner;
 import dev.wits.internal.runtime.TimerQueue;
 import java.util.BitSet;
@@ -37,24 +38,26 @@ public final class Beliefs<A> implements TimerOwner {
     @Nullable
     BitSet declared;
 
-    private final Perception perception;
+    final Perception perception;
     private final A actor;
-    private WorldState facts;
+    WorldState facts;
 
     /** The actions whose check last said no. */
-    private @Nullable BitSet unavailable;
+    @Nullable
+    BitSet unavailable;
 
-    private @Nullable BitSet checksOfGoal;
+    @Nullable
+    BitSet checksOfGoal;
 
     /** Set while senses of flags are all that it asks in each tick. It then touches nothing else until their answers change. */
     private Predicate<Object> @Nullable [] flagSenses;
 
     private long lastAnswers = UNKNOWN;
     private boolean observesEachTick;
-    private boolean listed;
-    private boolean owesObservation;
+    boolean listed;
+    boolean owesObservation;
     private boolean observing;
-    private long timer;
+    long timer;
 
     public Beliefs(AgentCore<A> agent, Perception perception) {
         this.agent = agent;
@@ -152,10 +155,21 @@ public final class Beliefs<A> implements TimerOwner {
         return declared != null || !providers.isEmpty() || seesWorld();
     }
 
+    long intervalNanos() {
+        long ofBrain = agent.bound().bindings.observeNanos;
+        return ofBrain == Bindings.NEVER ? ofBrain : Math.max(ofBrain, agent.intervalNanos());
+    }
+
+    /** Does what {@link #schedule} does, after a change of the interval. */
+    public void reschedule() {
+        agent.host.timers().cancel(timer);
+        schedule();
+    }
+
     /** Goes on the list or the timer that it needs now, and off any other. */
     public void schedule() {
         BoundBrain brain = agent.bound();
-        long interval = brain.bindings.observeNanos;
+        long interval = intervalNanos();
         boolean asks = !senses.providers.isEmpty() || !brain.checkedActions.isEmpty() || brain.bindings.pollsGoals;
         boolean observes = agent.isActive() && (asks || hasOtherSources());
         observesEachTick = observes && interval == 0;
@@ -186,7 +200,7 @@ public final class Beliefs<A> implements TimerOwner {
      * older facts a goal could seem to have no plan.
      */
     public void catchUp() {
-        if (agent.bound().bindings.observeNanos > 0) observeSoon();
+        if (intervalNanos() > 0) observeSoon();
     }
 
     public void observeIfOwed() {
@@ -312,7 +326,6 @@ public final class Beliefs<A> implements TimerOwner {
         senses = perception.sensesOf(agent.bound());
         unavailable = null;
         checksOfGoal = null;
-        agent.host.timers().cancel(timer);
-        schedule();
+        reschedule();
     }
 }

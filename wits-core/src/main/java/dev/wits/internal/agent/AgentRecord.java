@@ -1,0 +1,160 @@
+package dev.wits.internal.agent;
+
+import dev.wits.agent.Brain;
+import dev.wits.agent.Trigger;
+import dev.wits.internal.agent.acting.ExecutorSaves;
+import dev.wits.internal.agent.binding.BrainLayout;
+import dev.wits.internal.agent.core.BackOffsSaves;
+import dev.wits.internal.agent.core.SavedValues;
+import dev.wits.internal.agent.deciding.DeciderSaves;
+import dev.wits.internal.agent.deciding.PlanningSaves;
+import dev.wits.internal.agent.sensing.BeliefsSaves;
+import dev.wits.internal.runtime.Restoring;
+import dev.wits.internal.runtime.Saving;
+import dev.wits.internal.save.SaveReader;
+import dev.wits.internal.save.SaveWriter;
+import dev.wits.time.nanos.Durations;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One agent in a save, in two halves: what it <em>keeps</em> even while it is out of the runtime, as a tree's task is between two
+ * entries, and its <em>run</em>: the goal, plan, step and planning.
+ */
+final class AgentRecord<A> {
+    final LiveAgent<A> agent;
+    private final BrainLayout layout;
+    private final boolean hasAllOrders;
+    private final @Nullable Brain<A> known;
+
+    private AgentRecord(LiveAgent<A> agent, BrainLayout layout, @Nullable Brain<A> known, boolean hasAllOrders) {
+        this.known = known;
+        this.hasAllOrders = hasAllOrders;
+        this.agent = agent;
+        this.layout = layout;
+    }
+
+    /** Takes the brain that the reader will know without the mapping, if there is one. */
+    static void writeKept(LiveAgent<?> agent, @Nullable Brain<?> known, Saving saving) {
+        SaveWriter out = saving.out;
+        SavedBrains brains = SavedBrains.of(saving);
+        boolean isKnown = agent.brain().equals(known);
+        saving.about(agent, null);
+        if (!isKnown) brains.checkIsFound(agent.brain());
+        SavedValues.writeFlags(out, isKnown, agent.isFrozen(), agent.isDebug());
+        out.writeInt(brains.placeOf(agent.bound()));
+        out.writeLong(agent.number());
+        out.writeText(agent.givenName());
+        saving.about(agent, "its actor");
+        out.writeObject(agent.actor());
+        out.writeLong(agent.intervalNanos());
+        agent.earlierBrains.forEach(out::writeText);
+        out.writeNull();
+        BeliefsSaves.write(agent.beliefs, saving);
+        BackOffsSaves.write(agent.backOffs, saving);
+        DeciderSaves.write(agent.decider, saving);
+        ExecutorSaves.writeKept(agent.executor, saving);
+    }
+
+    /** Returns an agent that is out of the runtime, or throws and leaves nothing of it. */
+    @SuppressWarnings("unchecked") // The game's mapping vouches for the classes of the actor and the brain.
+    static <A> AgentRecord<A> readKept(
+            AgentRuntime runtime, @Nullable Brain<A> known, SaveReader in, Restoring restoring) {
+        SavedBrains brains = SavedBrains.of(restoring);
+        int flags = in.readInt();
+        BrainLayout layout = brains.layouts.get(in.readIndex(brains.layouts.size()));
+        long number = restoring.number(in);
+        String name = in.readTextOrNull();
+        Object before = restoring.about(new Title(name, layout.name, number));
+        Object actor = in.readObject();
+        Brain<A> brain = SavedValues.flag(flags, 0) ? known : (Brain<A>) brains.find(layout.name);
+        if (actor == null) throw new IllegalArgumentException("its actor no longer exists");
+        if (brain == null) throw new IllegalArgumentException("the mapping finds no brain named '" + layout.name + "'");
+        LiveAgent<A> agent = new LiveAgent<>(runtime, brain, (A) actor, number);
+        layout.match(agent.bound(), restoring);
+        long intervalNanos = in.readLong(0, Durations.MAX_NANOS);
+        while (!in.readsNull()) {
+            String earlierName = in.readText();
+            Brain<?> earlier = find(earlierName, known, restoring);
+            agent.noteEarlierBrain(earlierName);
+            if (earlier != null) BeliefsSaves.takeHandles(agent.beliefs, runtime.brains.of(earlier));
+        }
+        agent.beginRestoring();
+        agent.restoreSettings(name, SavedValues.flag(flags, 1), intervalNanos);
+        if (SavedValues.flag(flags, 2)) agent.debug(true);
+        boolean hasAllOrders;
+        try {
+            BeliefsSaves.read(agent.beliefs, layout, in, restoring);
+            BackOffsSaves.read(agent.backOffs, in, restoring);
+            hasAllOrders = DeciderSaves.read(agent.decider, in, restoring);
+            ExecutorSaves.readKept(agent.executor, in, restoring);
+        } catch (RuntimeException unfit) {
+            discard(agent);
+            throw unfit;
+        }
+        brains.agents.put(number, agent);
+        // One that never gets its run must keep no timer.
+        restoring.afterwards(Long.MAX_VALUE, () -> {
+            if (agent.isRemoved()) agent.stopTimers();
+        });
+        if (known != null) restoring.about(before);
+        return new AgentRecord<>(agent, layout, known, hasAllOrders);
+    }
+
+    private static @Nullable Brain<?> find(String name, @Nullable Brain<?> known, Restoring restoring) {
+        return known != null && known.name().equals(name)
+                ? known
+                : SavedBrains.of(restoring).find(name);
+    }
+
+    /** Names an agent in the list of what was dropped, only if that is needed. */
+    private record Title(@Nullable String name, String brain, long number) {
+        @Override
+        public String toString() {
+            return name != null ? name : brain + " " + number;
+        }
+    }
+
+    static void writeRun(LiveAgent<?> agent, Saving saving) {
+        saving.out.writeBoolean(agent.isSuspended());
+        SavedValues.writePositions(saving, agent.runtime.agents, agent);
+        int group = saving.out.beginGroup();
+        ExecutorSaves.write(agent.executor, saving);
+        saving.out.endGroup(group);
+        PlanningSaves.write(agent.decider, saving);
+    }
+
+    /** Has the agent join the runtime and go on, or throws and leaves it out. */
+    void readRun(SaveReader in, Restoring restoring) {
+        boolean isSuspended = in.readBoolean();
+        Set<LiveAgent<?>> all = agent.runtime.agents;
+        SavedValues.readPositions(in, restoring, () -> {
+            if (all.remove(agent)) all.add(agent);
+        });
+        SaveReader acting = in.readGroup();
+        SaveReader planning = in.readGroupOrNull();
+        agent.rejoin(isSuspended);
+        Object before = restoring.about(agent);
+        try {
+            boolean isWhole =
+                    ExecutorSaves.read(agent.executor, layout, name -> find(name, known, restoring), acting, restoring);
+            DeciderSaves.startHistory(agent.decider);
+            if (!isWhole || !hasAllOrders || !PlanningSaves.read(agent.decider, layout, planning, restoring))
+                agent.askAfresh(Trigger.RESTORED);
+
+        } catch (RuntimeException unfit) {
+            discard(agent);
+            throw unfit;
+        } finally {
+            restoring.about(before);
+        }
+        if (!agent.services.listeners.isEmpty()) restoring.afterwards(Long.MAX_VALUE, agent::announceJoining);
+    }
+
+    /** Removes an agent that goes on elsewhere, or was never whole, so the game is not told that its orders have ended. */
+    static void discard(LiveAgent<?> agent) {
+        agent.decider.dropOrders();
+        agent.remove();
+        agent.stopTimers();
+    }
+}

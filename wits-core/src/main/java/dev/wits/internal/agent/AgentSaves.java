@@ -1,0 +1,203 @@
+package dev.wits.internal.agent;
+
+import dev.wits.agent.Agent;
+import dev.wits.agent.Brain;
+import dev.wits.agent.Trigger;
+import dev.wits.blackboard.Blackboard;
+import dev.wits.internal.agent.binding.BoundBrain;
+import dev.wits.internal.agent.binding.BrainLayout;
+import dev.wits.internal.agent.core.SavedValues;
+import dev.wits.internal.agent.deciding.SchedulerSaves;
+import dev.wits.internal.claims.ClaimRegistry;
+import dev.wits.internal.runtime.Restoring;
+import dev.wits.internal.runtime.Saving;
+import dev.wits.internal.save.SaveReader;
+import dev.wits.internal.save.SaveWriter;
+import dev.wits.save.SaveMapping;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The agents' share of a save: those that the game spawned, and what all agents share, nested or not. */
+public final class AgentSaves {
+    private static final int MAX_BRAINS = 1_000_000;
+
+    private static final class Absent implements ClaimRegistry.Waiter {
+        @Override
+        public boolean claimEnded() {
+            return false;
+        }
+    }
+
+    private final AgentRuntime runtime;
+    private final SaveMapping mapping;
+
+    public AgentSaves(AgentRuntime runtime, SaveMapping mapping) {
+        this.runtime = runtime;
+        this.mapping = mapping;
+    }
+
+    /** Returns the agents that are no tree's task, oldest first. */
+    public List<Agent<?>> spawned() {
+        return runtime.agents.stream()
+                .filter(agent -> agent.decider.endTask == null)
+                .<Agent<?>>map(agent -> agent)
+                .toList();
+    }
+
+    /** Refuses an agent that cannot be saved by itself. */
+    public void checkIsSpawned(Agent<?> given) {
+        if (!(given instanceof LiveAgent<?> agent) || !runtime.agents.contains(agent))
+            throw new IllegalArgumentException(given + " is not in this runtime");
+        if (agent.decider.endTask != null)
+            throw new IllegalArgumentException(given + " runs as a task; save the tree that runs it");
+    }
+
+    /** Call it before any tree or agent is written. */
+    public void begin(Saving saving) {
+        runtime.planning.awaitWorker();
+        saving.shared(SavedBrains.class, () -> new SavedBrains(mapping::brain));
+    }
+
+    /** Writes one of those as a group. */
+    public void write(Agent<?> spawned, Saving saving) {
+        LiveAgent<?> agent = (LiveAgent<?>) spawned;
+        int group = saving.out.beginGroup();
+        AgentRecord.writeKept(agent, null, saving);
+        saving.about(agent, "its board");
+        saving.givenBoard(agent.board().orElse(null));
+        AgentRecord.writeRun(agent, saving);
+        saving.out.endGroup(group);
+    }
+
+    /** Writes the brains, and for a whole runtime who waits for what, as a group. Call it once every tree and agent has been written. */
+    public void writeShared(Saving saving) {
+        SaveWriter out = saving.out;
+        SavedBrains brains = SavedBrains.of(saving);
+        boolean isExact = saving.isWhole && runtime.planning.isDeterministic();
+        if (isExact) runtime.brains.all().forEach(brains::placeOf);
+        int all = out.beginGroup();
+        for (BoundBrain brain : brains.places.keySet()) {
+            int group = out.beginGroup();
+            BrainLayout.write(brain, out);
+            out.endGroup(group);
+        }
+        out.writeNull();
+        if (saving.isWhole) {
+            out.writeLong(runtime.steps.runsPaced);
+            writeWaiters(out);
+        }
+        if (isExact)
+            SchedulerSaves.write(
+                    runtime.planning,
+                    List.copyOf(brains.places.keySet()),
+                    runtime.brains.all().collect(Collectors.toSet()),
+                    out);
+        out.endGroup(all);
+    }
+
+    private void writeWaiters(SaveWriter out) {
+        runtime.services.claims.forEachAwaited((thing, waiters) -> {
+            int group = out.beginGroup();
+            SavedValues.writeRemembered(out, thing);
+            for (ClaimRegistry.Waiter waiter : waiters)
+                out.writeLong(waiter instanceof Agent<?> agent ? agent.number() : 0);
+            out.endGroup(group);
+        });
+        out.writeNull();
+    }
+
+    /** Takes the beginning of that group, before any tree or agent is read. It changes nothing. */
+    public void readLayouts(SaveReader in, Restoring restoring) {
+        List<BrainLayout> layouts = restoring.shared(SavedBrains.class, () -> new SavedBrains(mapping::brain)).layouts;
+        while (!in.readsNull()) {
+            if (layouts.size() == MAX_BRAINS)
+                throw new IllegalArgumentException("it has more than " + MAX_BRAINS + " brains");
+            layouts.add(new BrainLayout(in.readGroup()));
+        }
+        runtime.planning.awaitWorker();
+    }
+
+    /** Removes an agent that goes on elsewhere. */
+    public void discard(Agent<?> agent) {
+        AgentRecord.discard((LiveAgent<?>) agent);
+    }
+
+    /** Makes room for a whole runtime's agents. */
+    public void discardAll() {
+        runtime.agents.forEach(agent -> agent.decider.dropOrders());
+        runtime.removeAll();
+        if (runtime.planning.isDeterministic()) runtime.planning.clear();
+    }
+
+    /** Restores what {@link #write} wrote, or lists it as dropped and returns null. */
+    public @Nullable Agent<?> read(SaveReader in, Restoring restoring) {
+        restoring.about("an agent");
+        try {
+            AgentRecord<Object> record = AgentRecord.readKept(runtime, null, in, restoring);
+            Blackboard board = restoring.board(in);
+            if (board != null) record.agent.board(board);
+            record.readRun(in, restoring);
+            return record.agent;
+        } catch (RuntimeException unfit) {
+            restoring.drop(null, unfit);
+            return null;
+        }
+    }
+
+    /** Takes the rest of the group, once every tree and agent has been read. */
+    public void readShared(SaveReader in, Restoring restoring) {
+        if (!restoring.isWhole) return;
+        SavedBrains saved = SavedBrains.of(restoring);
+        try {
+            runtime.steps.runsPaced = in.readLong();
+            while (!in.readsNull()) readWaiters(in.readGroup(), saved, restoring);
+            if (!runtime.planning.isDeterministic() || !in.hasMore()) return;
+            List<@Nullable BoundBrain> brains = new ArrayList<>();
+            for (BrainLayout layout : saved.layouts) brains.add(unchangedBrainOf(layout, saved));
+            runtime.brains.all().filter(brain -> !brains.contains(brain)).forEach(SchedulerSaves::forgetPreparation);
+            SchedulerSaves.read(
+                    runtime.planning,
+                    brains,
+                    number -> saved.agents.containsKey(number) ? saved.agents.get(number).decider : null,
+                    in,
+                    restoring);
+        } catch (RuntimeException unfit) {
+            restoring.about("the agents");
+            restoring.drop("their planning", "it starts afresh, as " + Restoring.reason(unfit));
+            restoring.afterwards(Long.MAX_VALUE, this::planAfresh);
+        }
+    }
+
+    private void planAfresh() {
+        runtime.agents.forEach(agent -> agent.decider.stopPlanning());
+        if (runtime.planning.isDeterministic()) runtime.planning.clear();
+        runtime.agents.forEach(agent -> agent.askAfresh(Trigger.RESTORED));
+    }
+
+    private void readWaiters(SaveReader in, SavedBrains saved, Restoring restoring) {
+        Object thing = SavedValues.readRemembered(in);
+        while (thing != null && in.hasMore()) {
+            long number = in.readLong();
+            // One that has left keeps its place among the waiters, as it would have.
+            ClaimRegistry.Waiter waiter = saved.agents.containsKey(number) ? saved.agents.get(number) : new Absent();
+            restoring.afterwards(Long.MAX_VALUE, () -> runtime.services.claims.await(thing, waiter));
+        }
+    }
+
+    private @Nullable BoundBrain unchangedBrainOf(BrainLayout layout, SavedBrains saved) {
+        BoundBrain brain = layout.brain();
+        if (brain == null) {
+            Brain<?> found = saved.find(layout.name);
+            brain = found != null
+                    ? runtime.brains.of(found)
+                    : runtime.brains
+                            .all()
+                            .filter(bound -> bound.bindings.name.equals(layout.name))
+                            .findFirst()
+                            .orElse(null);
+        }
+        return brain != null && layout.fits(brain) ? brain : null;
+    }
+}

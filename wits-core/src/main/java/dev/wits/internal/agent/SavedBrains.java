@@ -1,0 +1,63 @@
+package dev.wits.internal.agent;
+
+import dev.wits.agent.Brain;
+import dev.wits.internal.agent.binding.BoundBrain;
+import dev.wits.internal.agent.binding.BrainLayout;
+import dev.wits.internal.runtime.Restoring;
+import dev.wits.internal.runtime.Saving;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The brains of one save. Agents name theirs by its place here, and it is written after them and read before them. */
+final class SavedBrains {
+    /** While writing. */
+    final Map<BoundBrain, Integer> places = new LinkedHashMap<>();
+
+    /** While reading. */
+    final List<BrainLayout> layouts = new ArrayList<>();
+
+    /** The restored agents, by number. */
+    final Map<Long, LiveAgent<?>> agents = new HashMap<>();
+
+    private final Function<String, @Nullable Brain<?>> mapping;
+
+    SavedBrains(Function<String, @Nullable Brain<?>> mapping) {
+        this.mapping = mapping;
+    }
+
+    static SavedBrains of(Saving saving) {
+        return saving.shared(SavedBrains.class, SavedBrains::missing);
+    }
+
+    static SavedBrains of(Restoring restoring) {
+        return restoring.shared(SavedBrains.class, SavedBrains::missing);
+    }
+
+    private static SavedBrains missing() {
+        throw new IllegalStateException("the save has not begun");
+    }
+
+    int placeOf(BoundBrain brain) {
+        return places.computeIfAbsent(brain, added -> places.size());
+    }
+
+    @Nullable
+    Brain<?> find(String name) {
+        return mapping.apply(name);
+    }
+
+    /** Refuses a brain that could not be found again. */
+    void checkIsFound(Brain<?> brain) {
+        Brain<?> found = find(brain.name());
+        if (found == null)
+            throw new IllegalArgumentException("the mapping finds no brain named '" + brain.name() + "'");
+        if (!found.equals(brain))
+            throw new IllegalArgumentException("the mapping finds another brain named '" + brain.name()
+                    + "'; give each its own name, with named(...)");
+    }
+}
