@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ColonyTest {
     @Test
-    void inADayNobodyStalls() {
+    void inADayUnderATenthOfTheStepsAreDroppedAndNobodyStalls() {
         checkDay(1);
     }
 
@@ -28,6 +28,7 @@ class ColonyTest {
             colony.playDay();
             Tally tally = colony.tally;
             assertThat(tally.stalls).isEmpty();
+            assertThat(tally.droppedShare()).as(tally.summary()).isLessThan(0.1);
             assertThat(tally.stepsAside).as("steps that are not judged").isLessThan(tally.stepCount() / 3);
             assertThat(tally.deliveries).isGreaterThan(10 * world.colonists.size());
             assertThat(tally.orders.get(Order.Status.DONE)).isGreaterThan(20);
