@@ -9,6 +9,7 @@ import dev.wits.bench.plan.PlanWorkload;
 import dev.wits.bench.plan.Scenario;
 import dev.wits.bench.tree.TreeMemoryWorkload;
 import dev.wits.bench.tree.TreeWorkload;
+import dev.wits.bench.walking.SaveWorkload;
 import dev.wits.bench.walking.WalkingWorkload;
 import dev.wits.bench.workbench.WorkbenchWorkload;
 import java.util.ArrayList;
@@ -42,6 +43,7 @@ final class Workloads {
         all.add(new SensingWorkload(0.6, 0.6));
         all.add(new AlarmWorkload(0.8, 0.8));
         all.add(new WalkingWorkload(0.5, 0.8));
+        all.add(new SaveWorkload(0.2, 0.5));
         all.add(new WorkbenchWorkload(0.93, 0.93));
         all.addAll(GrowthWorkload.all());
         return all;

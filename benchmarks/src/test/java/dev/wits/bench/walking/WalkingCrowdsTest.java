@@ -3,6 +3,7 @@ package dev.wits.bench.walking;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
 class WalkingCrowdsTest {
@@ -32,6 +33,19 @@ class WalkingCrowdsTest {
         try (WitsCountryside wits = new WitsCountryside(SIZE)) {
             assertThatThrownBy(() -> WalkingWorkload.requireSameWork(wits, peer))
                     .hasMessageMatching("the (jobs|logs).* differ.*");
+        }
+    }
+
+    @Test
+    void aRestoredCrowdGoesOnAsTheSavedOneDoesAndAnOlderSaveIsCaught() throws IOException {
+        try (WitsCountryside saved = new WitsCountryside(SIZE);
+                WitsCountryside twin = new WitsCountryside(SIZE)) {
+            saved.settle();
+            twin.settle();
+            byte[] bytes = SaveBenchmark.save(saved);
+            assertThatNoException().isThrownBy(() -> SaveWorkload.requireGoesOnAlike(saved, bytes, twin));
+            assertThatThrownBy(() -> SaveWorkload.requireGoesOnAlike(saved, bytes, twin))
+                    .hasMessageContaining("went on otherwise");
         }
     }
 }
