@@ -2,26 +2,41 @@ package dev.wits.survival;
 
 import dev.wits.Wits;
 import dev.wits.agent.Agent;
+import dev.wits.save.Restored.Dropped;
 import dev.wits.survival.ai.Minds;
 import dev.wits.survival.world.Camp;
+import dev.wits.survival.world.Layout;
 import dev.wits.survival.world.Monster;
+import dev.wits.survival.world.Thing;
 import dev.wits.survival.world.Villager;
 import dev.wits.survival.world.World;
+import dev.wits.survival.world.WorldReader;
+import dev.wits.survival.world.WorldWriter;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Set;
 
 /** A world, and the Wits runtime that moves its creatures. It knows nothing of screens. For one thread at a time. */
 public final class Game implements AutoCloseable {
     /** The game time of one step, in seconds. */
     public static final double STEP = 1.0 / 30;
 
+    private static final System.Logger LOG = System.getLogger(Game.class.getName());
     private static final double SLOWEST = 0.25;
     private static final double FASTEST = 16;
 
-    private final World world;
     private final Wits wits;
     private final Minds minds;
+    private World world;
     private double speed = 1;
     private double secondsOwed;
     private int errors;
+
+    /** What a loaded game had searched, beyond what this runtime has counted. */
+    private long earlierSearches;
 
     /** Brings a world to life, in a runtime with these settings. */
     public Game(World world, Wits.Builder settings) {
@@ -30,6 +45,54 @@ public final class Game implements AutoCloseable {
         minds = new Minds(wits);
         world.things().forEach(minds::added);
         world.listen(minds);
+    }
+
+    /** Opens a saved game. One that was deterministic stays so, whatever the settings. */
+    public static Game open(Path file, Wits.Builder settings) throws IOException {
+        DataInputStream in = SaveFile.read(file);
+        if (in.readBoolean()) settings.deterministic();
+        Game game = new Game(Layout.empty(), settings);
+        try {
+            game.restore(in);
+            return game;
+        } catch (IOException bad) {
+            game.close();
+            throw bad;
+        }
+    }
+
+    /** Saves the game between two steps, which changes nothing in it. */
+    public void save(Path file) throws IOException {
+        ByteArrayOutputStream savedMinds = new ByteArrayOutputStream();
+        Set<Thing> remembered = minds.save(savedMinds);
+        ByteArrayOutputStream content = new ByteArrayOutputStream();
+        DataOutputStream out = new DataOutputStream(content);
+        out.writeBoolean(wits.isDeterministic());
+        out.writeLong(searches());
+        out.writeInt(errors);
+        WorldWriter.write(world, remembered, out);
+        savedMinds.writeTo(out);
+        SaveFile.write(file, content.toByteArray());
+    }
+
+    /** Goes back to a saved game, with a new {@link #world()}. A bad save throws, and the game goes on as it was. */
+    public void load(Path file) throws IOException {
+        DataInputStream in = SaveFile.read(file);
+        // Whether it was deterministic matters only to a new runtime.
+        in.readBoolean();
+        restore(in);
+    }
+
+    private void restore(DataInputStream in) throws IOException {
+        long savedSearches = in.readLong();
+        int savedErrors = in.readInt();
+        WorldReader saved = new WorldReader(in);
+        for (Dropped dropped : minds.restore(saved, in))
+            LOG.log(System.Logger.Level.WARNING, "The save no longer fits " + dropped);
+        world = saved.world();
+        world.listen(minds);
+        earlierSearches += savedSearches - searches();
+        errors = savedErrors;
     }
 
     /** Takes one step. A paused runtime is still ticked, as it has posted work to run, but the world waits for it. */
@@ -102,6 +165,11 @@ public final class Game implements AutoCloseable {
         return minds;
     }
 
+    /** Returns how many searches for plans there have been. */
+    public long searches() {
+        return earlierSearches + wits.statistics().planning().searches();
+    }
+
     /** Returns how many exceptions the game's code has thrown inside Wits. */
     public int errors() {
         return errors;
@@ -109,7 +177,7 @@ public final class Game implements AutoCloseable {
 
     private void report(String where, Throwable thrown) {
         errors++;
-        System.getLogger(Game.class.getName()).log(System.Logger.Level.ERROR, "Exception in " + where, thrown);
+        LOG.log(System.Logger.Level.ERROR, "Exception in " + where, thrown);
     }
 
     @Override

@@ -3,6 +3,9 @@ package dev.wits.survival.ai;
 import dev.wits.behaviour.Behaviour;
 import dev.wits.behaviour.Ending;
 import dev.wits.behaviour.Run;
+import dev.wits.behaviour.Saveable;
+import dev.wits.behaviour.StateReader;
+import dev.wits.behaviour.StateWriter;
 import dev.wits.behaviour.Status;
 import dev.wits.survival.world.Thing;
 import dev.wits.survival.world.Villager;
@@ -12,7 +15,7 @@ import dev.wits.survival.world.Villager.Pose;
  * Work that takes the action's {@code seconds}. An action only predicts; its ability changes the world. It checks the
  * world as it goes and changes it only at the very end, so it can be cancelled at any moment and nothing is lost.
  */
-abstract class Ability implements Behaviour<Villager> {
+abstract class Ability implements Behaviour<Villager>, Saveable {
     private final Pose pose;
     private double secondsWorked;
 
@@ -55,5 +58,15 @@ abstract class Ability implements Behaviour<Villager> {
     @Override
     public final void stop(Run<Villager> run, Ending ending) {
         run.actor().show(Pose.STANDING, 0);
+    }
+
+    @Override
+    public final void save(StateWriter out) {
+        out.writeDouble(secondsWorked);
+    }
+
+    @Override
+    public final void restore(StateReader in) {
+        secondsWorked = in.readDouble();
     }
 }

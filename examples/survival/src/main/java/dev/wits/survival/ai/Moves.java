@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.wits.behaviour.Behaviour;
 import dev.wits.behaviour.Ending;
 import dev.wits.behaviour.Run;
+import dev.wits.behaviour.Saveable;
+import dev.wits.behaviour.StateReader;
+import dev.wits.behaviour.StateWriter;
 import dev.wits.behaviour.Status;
 import dev.wits.survival.world.Creature;
 import dev.wits.survival.world.Tally.Statistic;
@@ -42,7 +45,7 @@ final class Moves {
     }
 
     /** Walks to a random place in the valley. Villagers explore with it, and deer and monsters roam. */
-    static final class Roam<A extends Creature> implements Behaviour<A> {
+    static final class Roam<A extends Creature> implements Behaviour<A>, Saveable {
         private final ToDoubleFunction<Run<A>> speed;
         private @Nullable Thing destination;
 
@@ -59,6 +62,16 @@ final class Moves {
         @Override
         public Status perform(Run<A> run, double deltaSeconds) {
             return approach(run.actor(), requireNonNull(destination), 2, speed.applyAsDouble(run) * deltaSeconds);
+        }
+
+        @Override
+        public void save(StateWriter out) {
+            out.writeObject(destination);
+        }
+
+        @Override
+        public void restore(StateReader in) {
+            destination = in.readObject(Thing.class);
         }
     }
 

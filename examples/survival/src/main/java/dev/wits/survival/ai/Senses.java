@@ -14,6 +14,7 @@ import dev.wits.survival.world.Source;
 import dev.wits.survival.world.Spring;
 import dev.wits.survival.world.Thing;
 import dev.wits.survival.world.Villager;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -45,6 +46,12 @@ final class Senses {
     void remove(Thing thing) {
         WorldProvider provider = providers.remove(thing);
         if (provider != null) provider.remove();
+    }
+
+    void replaceAll(Collection<Thing> things) {
+        providers.values().forEach(WorldProvider::remove);
+        providers.clear();
+        things.forEach(this::add);
     }
 
     /** A villager always knows how its camp is doing, and sees the resources around it. */

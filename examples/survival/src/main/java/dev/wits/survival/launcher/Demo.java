@@ -4,10 +4,14 @@ import dev.wits.Wits;
 import dev.wits.files.LoadException;
 import dev.wits.survival.Debugging;
 import dev.wits.survival.Game;
+import dev.wits.survival.SaveFile;
 import dev.wits.survival.view.Window;
 import dev.wits.survival.world.Layout;
 import dev.wits.workbench.Workbench;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -23,6 +27,7 @@ public final class Demo implements Callable<Integer> {
     private static final int MAX_AGENTS = 20_000;
     private static final int MAX_WORKERS = 256;
     private static final int MAX_SECONDS = 1_000_000;
+    private static final Path QUICK_SAVE = Path.of("survival.save");
 
     @Option(names = "--agents", paramLabel = "N", description = "How many villagers there are. The default is 12.")
     int agents = 12;
@@ -49,6 +54,20 @@ public final class Demo implements Callable<Integer> {
     @Option(names = "--workers", paramLabel = "N", description = "Plans on N threads; with 0, on the game's own.")
     @Nullable
     Integer workers;
+
+    @Option(
+            names = "--save",
+            paramLabel = "FILE",
+            description = "Saves the game there after --seconds. In the window, it is the file of F5 and F9.")
+    @Nullable
+    Path save;
+
+    @Option(
+            names = "--load",
+            paramLabel = "FILE",
+            description = "Goes on from a saved game, with its world and villagers.")
+    @Nullable
+    Path load;
 
     @Option(names = "--json", description = "Prints the summary of --seconds as one line of JSON.")
     boolean json;
@@ -85,14 +104,36 @@ public final class Demo implements Callable<Integer> {
         if (deterministic) settings.deterministic();
         if (workers != null) settings.workers(workers);
 
-        try (Game game = new Game((fixed ? Layout.FIXED : Layout.RANDOM).create(agents, seed), settings)) {
+        try (Game game = begin(settings)) {
             if (seconds == null) play(game);
             else simulate(game, seconds);
             return game.errors() == 0 ? 0 : 1;
-        } catch (LoadException brokenFile) {
+        } catch (LoadException | IOException brokenFile) {
             spec.commandLine().getErr().println(brokenFile.getMessage());
             return 2;
         }
+    }
+
+    private Game begin(Wits.Builder settings) throws IOException {
+        try {
+            if (save != null) SaveFile.checkWritable(save);
+        } catch (IOException e) {
+            throw cannotSave(e);
+        }
+        if (load == null) return new Game((fixed ? Layout.FIXED : Layout.RANDOM).create(agents, seed), settings);
+        for (String option : List.of("--agents", "--fixed", "--seed")) {
+            if (spec.commandLine().getParseResult().hasMatchedOption(option))
+                spec.commandLine().getErr().println(option + " has no effect, as the saved game brings its own world.");
+        }
+        try {
+            return Game.open(load, settings);
+        } catch (IOException e) {
+            throw new IOException("Cannot load " + load + ": " + e.getMessage(), e);
+        }
+    }
+
+    private IOException cannotSave(IOException cause) {
+        return new IOException("Cannot save to " + save + ": " + cause.getMessage(), cause);
     }
 
     private void play(Game game) {
@@ -101,7 +142,7 @@ public final class Demo implements Callable<Integer> {
                 new Debugging(game, Workbench.builder().announce(address -> out.println("Workbench: " + address)));
         if (!headless) {
             try {
-                new Window(game)
+                new Window(game, save == null ? QUICK_SAVE : save)
                         .withMarkers(debugging::markerOf)
                         .onSelect(debugging::select)
                         .open();
@@ -114,8 +155,13 @@ public final class Demo implements Callable<Integer> {
         Headless.play(game, out);
     }
 
-    private void simulate(Game game, double gameSeconds) {
+    private void simulate(Game game, double gameSeconds) throws IOException {
         Headless.simulate(game, gameSeconds);
+        try {
+            if (save != null) game.save(save);
+        } catch (IOException e) {
+            throw cannotSave(e);
+        }
         Summary summary = Summary.of(game);
         spec.commandLine().getOut().println(json ? summary.asJson() : summary.asTable());
     }
@@ -124,6 +170,10 @@ public final class Demo implements Callable<Integer> {
         checkRange("--agents", agents, 1, MAX_AGENTS);
         if (workers != null) checkRange("--workers", workers, 0, MAX_WORKERS);
         if (seconds != null) checkRange("--seconds", seconds, 0, MAX_SECONDS);
+        if (save != null && headless && seconds == null) {
+            throw new ParameterException(
+                    spec.commandLine(), "a headless game has no end to --save at, so add --seconds N");
+        }
         if (json && seconds == null) {
             throw new ParameterException(spec.commandLine(), "--json prints the summary of a run, so add --seconds N");
         }

@@ -23,7 +23,7 @@ record Summary(Map<String, Object> figures) {
         for (Statistic statistic : Statistic.values()) {
             figures.put(statistic.name().toLowerCase(Locale.ROOT), world.tally().of(statistic));
         }
-        figures.put("plans", game.wits().statistics().planning().searches());
+        figures.put("plans", game.searches());
         figures.put("errors", game.errors());
         figures.put("state_hash", world.stateHash());
         return new Summary(figures);

@@ -16,13 +16,15 @@ final class Controls extends InputAdapter {
 
     private final Game game;
     private final Camera camera;
+    private final QuickSave quickSave;
     private Consumer<Villager> onSelect = villager -> {};
     private @Nullable Villager selected;
     private int heldX;
     private int heldY;
     private boolean dragged;
 
-    Controls(Game game, Camera camera) {
+    Controls(Game game, Camera camera, QuickSave quickSave) {
+        this.quickSave = quickSave;
         this.game = game;
         this.camera = camera;
     }
@@ -46,11 +48,23 @@ final class Controls extends InputAdapter {
         switch (key) {
             case Keys.SPACE -> game.togglePause();
             case Keys.ESCAPE -> selected = null;
+            case Keys.F5 -> quickSave.save();
+            case Keys.F9 -> load();
             default -> {
                 return false;
             }
         }
         return true;
+    }
+
+    /** A loaded world has villagers of its own, so the selection goes by name. */
+    private void load() {
+        String name = selected == null ? null : selected.name();
+        quickSave.load();
+        select(game.world().all(Villager.class).stream()
+                .filter(villager -> villager.name().equals(name))
+                .findFirst()
+                .orElse(null));
     }
 
     /** Goes by the character and not the key, as keyboards differ in where they have it. */

@@ -23,7 +23,7 @@ final class Panel {
     private static final int TEXT = 0xf0ece2ff;
     private static final int FAINT = 0x98a1b3ff;
     private static final int ROW = 22;
-    private static final int FOOTER = 150;
+    private static final int FOOTER = 165;
 
     private final Game game;
     private final ShapePainter shapes;
@@ -202,11 +202,12 @@ final class Panel {
         keyRow("H", "Make hungry", "J", "Make starving");
         keyRow("M", "Send monster", "Space", "Pause");
         keyRow("+", "Faster", "-", "Slower");
-        fonts.small.draw("Drag to look around, scroll to zoom.", FAINT, left, y - 26);
+        keyRow("F5", "Save", "F9", "Load");
+        fonts.small.draw("Drag to look around, scroll to zoom.", FAINT, left, y - 24);
     }
 
     private void keyRow(String key, String does, String otherKey, String otherDoes) {
-        y -= 27;
+        y -= 25;
         key(left, key, does);
         key(left + 136, otherKey, otherDoes);
     }

@@ -13,6 +13,7 @@ import dev.wits.survival.Game;
 import dev.wits.survival.world.Creature;
 import dev.wits.survival.world.Thing;
 import dev.wits.survival.world.Villager;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -35,14 +36,17 @@ public final class Window {
 
     private final Game game;
     private final Camera camera;
+    private final QuickSave quickSave;
     private final Controls controls;
     private Function<Creature, Optional<String>> markers = creature -> Optional.empty();
     private @Nullable Painter painter;
 
-    public Window(Game game) {
+    /** Takes the file that F5 saves to and F9 loads. */
+    public Window(Game game, Path saveFile) {
         this.game = game;
         camera = new Camera(game);
-        controls = new Controls(game, camera);
+        quickSave = new QuickSave(game, saveFile);
+        controls = new Controls(game, camera, quickSave);
     }
 
     /** Sets what is asked, each frame, for the number to draw over a creature. */
@@ -142,7 +146,13 @@ public final class Window {
             scene.draw(northToSouth, controls.selected());
             labels.draw(nearby, controls.selected(), markers);
             panel.draw(width, height, controls.selected(), inView);
+            quickSave.notice().ifPresent(this::drawNotice);
             shapes.end();
+        }
+
+        private void drawNotice(String text) {
+            shapes.roundBox(0x171b24e6, 16, 16, fonts.bold.width(text) + 28, 32, 8);
+            fonts.bold.draw(text, 0xf0ece2ff, 30, 32);
         }
 
         void dispose() {

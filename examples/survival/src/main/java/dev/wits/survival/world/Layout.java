@@ -45,6 +45,11 @@ public enum Layout {
 
     abstract void furnish(World world, Camp camp);
 
+    /** Returns a world with nothing in it, for a game that is about to load another. */
+    public static World empty() {
+        return new World(Camp.VALLEY_WIDTH, Camp.VALLEY_HEIGHT, 0);
+    }
+
     /** Returns a new world. */
     public World create(int villagers, long seed) {
         int camps = (villagers + VILLAGERS_IN_A_CAMP - 1) / VILLAGERS_IN_A_CAMP;

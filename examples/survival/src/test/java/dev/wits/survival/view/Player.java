@@ -12,6 +12,8 @@ import dev.wits.survival.world.Layout;
 import dev.wits.survival.world.Monster;
 import dev.wits.survival.world.Tally.Statistic;
 import dev.wits.survival.world.Villager;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,10 +30,16 @@ final class Player {
     private final Game game = new Game(Layout.FIXED.create(3, 1), Wits.builder());
     private final Villager bram = game.world().all(Villager.class).get(1);
     private final List<Villager> picked = new ArrayList<>();
-    private final Window window = new Window(game).onSelect(picked::add);
+    private final Path saveFile;
+    private final Window window;
+
+    private Player(Path saveFile) {
+        this.saveFile = saveFile;
+        window = new Window(game, saveFile).onSelect(picked::add);
+    }
 
     public static void main(String[] arguments) throws Exception {
-        Player player = new Player();
+        Player player = new Player(Path.of(arguments[0]));
         player.game.togglePause();
         CompletableFuture<Void> playing = new CompletableFuture<>();
         player.game.wits().post(() -> new Thread(() -> player.playAndLeave(playing)).start());
@@ -81,6 +89,24 @@ final class Player {
         int before = read(() -> pixelsOf(MARKER_YELLOW, false));
         read(() -> window.withMarkers(creature -> Optional.of("42").filter(text -> creature.equals(bram))));
         until("a marker is drawn", () -> pixelsOf(MARKER_YELLOW, false) > before + 150);
+        saveAndLoad();
+    }
+
+    private void saveAndLoad() throws Exception {
+        String hash = read(() -> game.world().stateHash());
+        String plan = read(() -> planOf(bram));
+        double time = read(() -> game.world().time());
+        xdotool("key F5");
+        until("F5 saves", () -> Files.exists(saveFile));
+        xdotool("key space");
+        until("the game goes on", () -> game.world().time() > time + 2);
+        xdotool("key space");
+        until("Space pauses again", () -> game.wits().isPaused());
+        xdotool("key F9");
+        until("F9 goes back", () -> game.world().stateHash().equals(hash));
+        Villager selected = read(() -> picked.get(picked.size() - 1));
+        assertThat(selected).isNotSameAs(bram).hasToString("Bram");
+        assertThat(read(() -> planOf(selected))).isEqualTo(plan);
     }
 
     private String planOf(Villager villager) {
