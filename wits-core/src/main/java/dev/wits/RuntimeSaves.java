@@ -81,6 +81,8 @@ final class RuntimeSaves implements Saves {
     private void checkBetweenTicks() {
         host.checkBetweenTicks();
         agents.checkNotInCallback();
+        // What a callback has asked for since the last tick would be the first thing in the next.
+        agents.runMigrations();
     }
 
     private void write(

@@ -100,6 +100,7 @@ public final class Wits implements AutoCloseable {
 
     private void advance(double deltaSeconds) {
         long began = System.nanoTime();
+        agents.runMigrations();
         host.clock().advance(deltaSeconds);
         host.wheel().beginTick();
         host.deliverPosts();

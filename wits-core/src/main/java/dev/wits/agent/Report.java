@@ -152,6 +152,8 @@ public record Report(long tick, Trigger trigger, Optional<Fact> fact, Facts fact
         NO_TARGET("it has no target to pick"),
         /** Others have claimed all that it could pick. */
         CLAIMED("all that it could pick is claimed"),
+        /** The plan that was found needed more of what it reserves than there is. */
+        TOO_LITTLE("there is too little to reserve for all its steps"),
         /** It has led nowhere lately, so it is taken only if the goal has no other plan. */
         AVOIDED("it has led nowhere, and other ways come first"),
         /** Its cost is infinite. */

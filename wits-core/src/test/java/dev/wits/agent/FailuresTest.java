@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.wits.behaviour.Behaviour;
 import dev.wits.behaviour.Run;
 import dev.wits.behaviour.Status;
+import dev.wits.domain.CostModel;
 import dev.wits.tree.Nodes;
 import dev.wits.tree.Tree;
 import java.util.ArrayList;
@@ -33,12 +34,12 @@ class FailuresTest extends Camp {
     }
 
     @Test
-    void afterThreeTargetsAnotherWayComesFirst() {
+    void anotherWayComesFirstOnlyOnceEveryTargetHasBeenTried() {
         trees.add("willow");
         bind("Chop", this::failAt);
         Agent<Villager> agent = spawn(brain().target("Chop", tree)).set(hasAxe, true);
-        tick(2000);
-        assertThat(tried).containsExactly("oak", "pine", "birch");
+        tick(3000);
+        assertThat(tried).containsExactly("oak", "pine", "birch", "willow", "oak");
         assertThat(remaining(agent)).containsExactly("Gather");
     }
 
@@ -132,9 +133,59 @@ class FailuresTest extends Camp {
         Agent<Villager> agent = spawn(brain().target("Chop", tree)).set(hasAxe, true);
         tick();
         agent.set(hasAxe, false);
+        tick(2);
+        finish("TakeAxe", Status.SUCCESS);
+        tick(2);
+        assertThat(villager.news()).containsExactly("start TakeAxe", "success TakeAxe");
+        agent.set(hasAxe, false);
         tick(40);
         assertThat(villager.news()).isEmpty();
         tick(30);
         assertThat(villager.news()).containsExactly("start TakeAxe");
+    }
+
+    @Test
+    void aCostThatIsInfiniteOrATestThatThrowsForOneTargetLeavesTheOthers() {
+        chop.costModel(CostModel.fromGame("path"));
+        Agent<Villager> agent = chopping(brain().cost(
+                        "path", ask -> ask.target(String.class).equals("pine") ? Double.POSITIVE_INFINITY : 1)
+                .target("Chop", tree.lostWhen(name -> {
+                    if (name.equals("oak")) throw new IllegalStateException("no trunk");
+                    return false;
+                })));
+        assertThat(agent.currentPlan().orElseThrow().target()).contains("birch");
+        assertThat(takeErrors()).containsExactly("villager 1, lostWhen of Chop: no trunk");
+    }
+
+    @Test
+    void aTaskThatFailsInsideAStepCountsAgainstItsTargetAndNotTheStep() {
+        behaviours.put(
+                "Chop",
+                Tree.<Villager>of(Nodes.action("Fell", tree.task(Behaviour.<Villager>succeed(), this::failAt)))
+                        .asBehaviour());
+        spawn(brain()).set(hasAxe, true);
+        tick(900);
+        assertThat(tried).containsExactly("oak", "pine", "birch");
+        assertThat(villager.news()).isEmpty();
+    }
+
+    @Test
+    void oneThatFailsLetsGoOfItsClaimedSubjectForAColleague() {
+        gather.requires(birdsong.isTrue());
+        trees.retainAll(List.of("oak"));
+        Agent<Villager> agent = chopping(brain().subject("Stock", tree.claimed()));
+        Agent<Villager> colleague = wits.spawn(agent.brain(), new Villager()).set(hasAxe, true);
+        finish("Chop", Status.FAILURE);
+        tick(2);
+        assertThat(colleague.subject(String.class)).isEqualTo("oak");
+    }
+
+    @Test
+    void aFailureIsForgottenAfterAnHour() {
+        Agent<Villager> agent = chopping(brain().target("Chop", tree));
+        finish("Chop", Status.FAILURE);
+        assertThat(agent.backOffs()).hasSize(1);
+        wits.tick(3601);
+        assertThat(agent.backOffs()).isEmpty();
     }
 }

@@ -117,4 +117,28 @@ class FinishingTest extends Camp {
         tick();
         assertThat(villager.news()).containsExactly("failure Chop", "start Gather");
     }
+
+    @Test
+    void aGoalThatOnlyGainsAPlanWaitsLikeOneThatDrifts() {
+        Agent<Villager> agent = spawn(brain().priority("Survive", ask -> 11))
+                .set(hasAxe, true)
+                .set(wolf, true)
+                .set(canRun, false);
+        tick();
+        agent.set(canRun, true);
+        tick(5);
+        finish("Chop", Status.SUCCESS);
+        assertThat(villager.news()).containsExactly("start Chop", "success Chop", "start Flee");
+    }
+
+    @Test
+    void aReloadDoesNotLetADriftingGoalThrough() {
+        fear = 5;
+        greed = 40;
+        choppingBesideAWolf(brain());
+        fear = 42;
+        wits.agents().replace(domain(), domain());
+        tick(3);
+        assertThat(villager.news()).isEmpty();
+    }
 }

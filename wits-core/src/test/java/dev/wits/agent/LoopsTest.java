@@ -2,6 +2,7 @@ package dev.wits.agent;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wits.behaviour.Behaviour;
 import dev.wits.behaviour.Status;
 import dev.wits.domain.CostModel;
 import dev.wits.domain.Flag;
@@ -67,10 +68,10 @@ class LoopsTest extends Camp {
             return run.succeedAfter(1);
         });
         Agent<Villager> agent = spawn(brain().sense(wood, who -> 0)).set(hasAxe, true);
-        tick(300);
-        assertThat(chops).isEqualTo(8);
+        tick(600);
+        assertThat(chops).isEqualTo(32);
         assertThat(remaining(agent)).containsExactly("Gather");
-        assertThat(agent.loop().orElseThrow()).hasToString("stuck on Chop for Stock, 8 times without progress");
+        assertThat(agent.loop().orElseThrow()).hasToString("stuck on Chop for Stock, 32 times without progress");
     }
 
     @Test
@@ -100,5 +101,58 @@ class LoopsTest extends Camp {
             tick();
         }
         assertThat(agent.get(wood)).isEqualTo(1);
+    }
+
+    @Test
+    void anEarlierStepThatSpoilsALaterOneIsDoneInAnotherWay() {
+        gather.requires(birdsong.isTrue());
+        camp.action("BuyAxe").cost(4).effects(hasAxe.set());
+        bind("TakeAxe", Behaviour.succeed());
+        bind("Chop", run -> {
+            Step.of(run).agent().set(hasAxe, false);
+            return Status.FAILURE;
+        });
+        spawn(brain());
+        tick(600);
+        assertThat(villager.news()).containsExactly("start BuyAxe");
+    }
+
+    @Test
+    void aFightThatFactsCannotFollowIsNeverLeftForALowerGoal() {
+        bind("Flee", Behaviour.succeed());
+        spawn(brain().sense(wolf, who -> true));
+        tick(3000);
+        assertThat(villager.news()).isEmpty();
+    }
+
+    @Test
+    void workOnOneNewTargetAfterAnotherIsNoLoop() {
+        bind("Chop", run -> Status.of(++chops > 0));
+        spawn(brain().sense(wood, who -> 0).target("Chop", Target.of(ask -> chops)))
+                .set(hasAxe, true);
+        tick(1000);
+        assertThat(chops).isGreaterThan(900);
+        assertThat(wits.statistics().planning().loops()).isZero();
+    }
+
+    @Test
+    void workThatIsInterruptedOnlyAfterLongRunsIsNoLoop() {
+        Agent<Villager> agent = chopping(brain().target("Chop", tree));
+        for (int i = 0; i < 20; i++) {
+            tick(600);
+            frighten(agent);
+        }
+        assertThat(wits.statistics().planning().loops()).isZero();
+    }
+
+    @Test
+    void aPastimeIsThereToBeInterrupted() {
+        stock.priority(0);
+        camp.action("Chat");
+        camp.goal("Relax").does("Chat");
+        Agent<Villager> agent = spawn(brain());
+        for (int i = 0; i < 20; i++) frighten(agent);
+        assertThat(remaining(agent)).containsExactly("Chat");
+        assertThat(wits.statistics().planning().loops()).isZero();
     }
 }

@@ -154,4 +154,39 @@ class OrdersTest extends Camp {
         tick();
         assertThat(agent.subject(String.class)).isEqualTo("oak");
     }
+
+    @Test
+    void anOrderThatIsMetAlreadyEndsThoughTheAgentIsIdleAndTheNextBegins() {
+        Agent<Villager> agent = spawn(obedient()).set(hasAxe, true).set(wood, 1);
+        tick(3);
+        agent.order("Stock", null);
+        agent.queueOrder("Fell", null);
+        tick(2);
+        assertThat(ended).containsExactly("Stock DONE");
+        assertThat(villager.news()).containsExactly("start Chop");
+    }
+
+    @Test
+    void anOrderTriesAnActionWithNoTargetThreeTimes() {
+        Agent<Villager> agent = spawn(obedient()).set(hasAxe, true).set(wood, 1);
+        agent.order("Fell", null);
+        for (int i = 0; i < 60; i++) finish("Chop", Status.FAILURE);
+        assertThat(villager.news()).filteredOn("start Chop"::equals).hasSize(3);
+        assertThat(ended).containsExactly("Fell FAILED");
+    }
+
+    @Test
+    void anOrderedChangeKeepsItsBaselineThroughAHigherGoal() {
+        camp.goal("Batch").wants(wood.add(3)).priority(0);
+        Agent<Villager> agent = spawn(obedient()).set(hasAxe, true).set(wood, 1);
+        agent.order("Batch", null).priority(50);
+        tick();
+        for (int i = 0; i < 3; i++) {
+            agent.set(wolf, true);
+            tick();
+            finish("Flee", Status.SUCCESS);
+            finish("Chop", Status.SUCCESS);
+        }
+        assertThat(ended).containsExactly("Batch DONE");
+    }
 }

@@ -229,10 +229,11 @@ final class RandomWorld {
 
     /** The bound: twice as long as it takes each character in turn to make three rounds of the sites, with the longest tries. */
     double boundSeconds() {
-        // A loop takes 16 tries to notice if they succeed and 3 if they are dropped, and half as many when it comes
+        // A loop takes 128 tries to notice if they succeed and 3 if they are dropped, and half as many when it comes
         // again.
         int tries = sites.stream()
-                .mapToInt(site -> site.flaw == Flaw.USELESS ? 16 + 2 * 8 : site.flaw == Flaw.FRIGHTENS ? 3 + 2 * 2 : 3)
+                .mapToInt(
+                        site -> site.flaw == Flaw.USELESS ? 128 + 2 * 64 : site.flaw == Flaw.FRIGHTENS ? 3 + 2 * 2 : 3)
                 .sum();
         return 2 * LONGEST_TRY * tries * agents.size();
     }

@@ -57,15 +57,15 @@ class RangeTest extends Camp {
     }
 
     @Test
-    void anUninterruptibleBehaviourPlaysOutButDoesNotCountFromAfar() {
+    void anUninterruptibleBlowCountsThoughItKnocksItsTargetBack() {
         Agent<Villager> agent = atTheTree(brain().target("Chop", tree).uninterruptible("Chop"));
         away = 10;
         tick(5);
         assertThat(villager.news()).isEmpty();
         finish("Chop", Status.SUCCESS);
         tick(10);
-        assertThat(villager.news()).containsExactly("aborted Chop", "start Chop");
-        assertThat(agent.get(wood)).isZero();
+        assertThat(villager.news()).containsExactly("success Chop");
+        assertThat(agent.get(wood)).isEqualTo(1);
     }
 
     @Test
@@ -108,5 +108,28 @@ class RangeTest extends Camp {
         villager.answers.put("blind to oak", Status.FAILURE);
         tick();
         assertThat(villager.news()).containsExactly("failure Chop", "start Gather");
+    }
+
+    @Test
+    void withAMoverThatAlwaysTakesTimeNudgesRestartTheWorkOnlyOnce() {
+        Agent<Villager> agent = spawn(brain().target("Chop", tree).mover(run -> {
+                    away = 0;
+                    return run.succeedAfter(0.2);
+                }))
+                .set(hasAxe, true);
+        for (int i = 0; i < 10; i++) {
+            tick(5);
+            away = 0.05;
+        }
+        assertThat(villager.news()).containsExactly("start Chop", "aborted Chop", "start Chop");
+        assertThat(agent.loop()).isEmpty();
+    }
+
+    @Test
+    void aDistanceThatBecomesInfiniteIsOutOfRange() {
+        atTheTree(brain().target("Chop", tree));
+        away = Double.POSITIVE_INFINITY;
+        tick();
+        assertThat(villager.news()).containsExactly("aborted Chop");
     }
 }

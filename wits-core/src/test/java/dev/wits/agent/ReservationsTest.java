@@ -98,4 +98,15 @@ class ReservationsTest extends Camp {
         for (int i = 0; i < 3; i++) answer();
         assertThat(villager.news()).containsExactly("aborted Chop", "start Flee");
     }
+
+    @Test
+    void aSmallAmountDoesNotTakeThePileThatALargeOneNeeds() {
+        gather.requires(birdsong.isTrue());
+        piles.putAll(Map.of("near", 2, "farther", 1));
+        spawn(brain().target("TakeAxe", pile.reserved("logs", 1, piles::get))
+                .target("Chop", pile.reserved("logs", 2, piles::get)));
+        tick();
+        assertThat(claims.reserved("near", "logs")).isEqualTo(2);
+        assertThat(claims.reserved("farther", "logs")).isEqualTo(1);
+    }
 }

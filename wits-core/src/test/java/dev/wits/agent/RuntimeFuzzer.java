@@ -82,6 +82,8 @@ final class RuntimeFuzzer {
     private boolean interferenceStopped;
     private boolean isRestoring;
     private int depth;
+    private int actors;
+    private final NameMapping mapping = new NameMapping();
     private final Wits.Builder settings;
     private final Random saveTicks;
     private final List<Domain> reloads = new ArrayList<>();
@@ -134,7 +136,14 @@ final class RuntimeFuzzer {
                 Nodes.action("Work", brains.get(0).pursue("Stock")).timeLimit(2).forceSuccess(),
                 Nodes.action("Live", brains.get(1).asBehaviour()).timeLimit(1).forceSuccess(),
                 Nodes.action("Stroll", spot.claimed(3).within(1).task(RandomBehaviour::new, RandomBehaviour::new))));
+        brains.forEach(mapping.with(routine)::with);
         listen();
+    }
+
+    private Actor newActor() {
+        Actor actor = new Actor();
+        mapping.with("actor " + ++actors, actor);
+        return actor;
     }
 
     private void listen() {
@@ -290,7 +299,7 @@ final class RuntimeFuzzer {
     private void randomOperation() {
         agents.removeIf(Agent::isRemoved);
         if (agents.size() < 6) {
-            agents.add(wits.spawn(any(brains), new Actor()));
+            agents.add(wits.spawn(any(brains), newActor()));
             return;
         }
         Agent<Actor> agent = (Agent<Actor>) any(wits.agents().list());
@@ -306,7 +315,7 @@ final class RuntimeFuzzer {
             case 11, 12, 13 -> agent.set(shared.wood, random.nextInt(4));
             case 14, 15 -> agent.set(shared.hasAxe, random.nextBoolean());
             case 16 -> agent.debug(random.nextBoolean()).set(shared.daylight, random.nextBoolean());
-            case 17 -> addOrRemove(trees, () -> wits.start(routine, new Actor()), TreeInstance::stop);
+            case 17 -> addOrRemove(trees, () -> wits.start(routine, newActor()), TreeInstance::stop);
             case 18 -> addOrRemove(providers, this::addProvider, WorldProvider::remove);
             case 19 -> order(agent, agent::order);
             case 20 -> order(agent, agent::queueOrder);
@@ -334,13 +343,9 @@ final class RuntimeFuzzer {
     /** Saves the runtime, closes it without the game noticing, and goes on in a new one. */
     @SuppressWarnings("unchecked")
     private void moveToRestoredRuntime() {
-        NameMapping mapping = new NameMapping().with(routine);
-        brains.forEach(mapping::with);
-        wits.agents().list().forEach(agent -> mapping.with("actor " + agent.number(), agent.actor()));
-        trees.forEach(tree -> mapping.with("actor " + tree.number(), tree.actor()));
-        isRestoring = true;
         try {
             byte[] save = mapping.save(wits);
+            isRestoring = true;
             List<Long> numbers = agents.stream()
                     .filter(agent -> !agent.isRemoved())
                     .map(Agent::number)

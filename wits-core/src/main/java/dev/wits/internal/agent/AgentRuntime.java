@@ -38,6 +38,8 @@ import java.util.function.Predicate;
 
 /** The agents of one runtime, and their share of its tick. Each phase goes through a list of those with something to do, so an agent that waits is never visited. */
 public final class AgentRuntime implements Agents {
+    private static final int MOST_FOLLOWING = 64;
+
     public final PlanScheduler planning;
 
     final AgentServices services;
@@ -48,7 +50,7 @@ public final class AgentRuntime implements Agents {
 
     private final Host host;
 
-    /** Reloads and switches of brain, which wait until no agent is in the middle of anything. */
+    /** Reloads, switches of brain and changes of pace, which wait until no agent is in the middle of anything. */
     private final Queue<Runnable> migrations = new ArrayDeque<>();
 
     public AgentRuntime(Host host, Settings settings, Listeners<? extends AgentListener> listeners) {
@@ -96,8 +98,9 @@ public final class AgentRuntime implements Agents {
         if (!host.isTicking() && !services.isCallingGame()) runMigrations();
     }
 
+    /** Runs those that wait, and those that they lead to. The bound is for a callback that asks for another each time. */
     public void runMigrations() {
-        for (int left = migrations.size(); left > 0 && !migrations.isEmpty(); left--)
+        for (int left = migrations.size() + MOST_FOLLOWING; left > 0 && !migrations.isEmpty(); left--)
             services.callingGame(migrations.remove());
     }
 

@@ -184,6 +184,7 @@ final class LiveAgent<A> extends AgentCore<A> {
         if (!to.brain.equals(from.brain)) noteEarlierBrain(from.brain.name());
         bound = to;
         beliefs.moveFrom(from);
+        if (to.brain.equals(from.brain)) decider.holdRivalsBack();
         askAfresh(Trigger.RELOADED);
     }
 

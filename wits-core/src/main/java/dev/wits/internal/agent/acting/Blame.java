@@ -13,11 +13,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides what a failure counts against: first the target, for that action, and only then the action. */
 final class Blame {
-    /** After so many failures with no success between them, other ways come before the action. */
+    /** What a task with a target, inside a step, has failed on. */
+    enum TaskFailure {
+        NEW_TARGET,
+        SAME_TARGET,
+        NOTHING_TO_PICK
+    }
+
+    /** After so many failures with no success between them, and no target left to try, other ways come before the action. */
     private static final int STREAK = 3;
 
-    /** While it has targets left to try, an action's back-off doubles only after so many more failures. */
-    private static final int TARGETS_A_DOUBLING = 4;
+    /** They do so after this many in any case, as the targets may be endless. Its back-off then doubles with each such number. */
+    private static final int LONG_STREAK = 16;
 
     private Blame() {}
 
@@ -27,32 +34,36 @@ final class Blame {
             Action action,
             @Nullable Object target,
             @Nullable Object subject,
-            StopCause stop) {
+            StopCause stop,
+            @Nullable TaskFailure inner) {
         BackOffs backOffs = agent.backOffs;
         Bindings bindings = agent.bound().bindings;
         BackOff.Cause cause = causeOf(stop);
         boolean isPlain = cause == BackOff.Cause.FAILED;
         Object thing = target != null ? target : subject;
-        if (thing != null) {
+        boolean wasNew = inner == TaskFailure.NEW_TARGET;
+        if (thing != null && !wasNew) {
             Failure failure = ofTarget(backOffs, action.name(), thing, cause);
             backOffs.leaveOut(failure, isPlain ? bindings.actionBackOff : bindings.targetBackOff, failure.times());
+            wasNew = failure.times() == 1;
         }
         Failure streak = backOffs.add(Failure.Kind.ACTION, action.name(), null, action.name(), cause);
-        int beyond = streak.times() - STREAK;
-        if (thing == null) backOffs.leaveOut(streak, bindings.actionBackOff, streak.times());
-        else if (beyond >= 0 && isPlain)
-            backOffs.leaveOut(streak, bindings.actionBackOff, 1 + beyond / TARGETS_A_DOUBLING);
+        boolean isLong = streak.times() >= LONG_STREAK;
+        if (thing == null && !wasNew) backOffs.leaveOut(streak, bindings.actionBackOff, streak.times());
+        else if (isLong && isPlain) backOffs.leaveOut(streak, bindings.actionBackOff, streak.times() / LONG_STREAK);
         if (goal == null) return;
-        if (beyond >= 0) backOffs.avoid(streak, goal);
-        if (subject != null && (subject.equals(thing) || beyond >= 0))
+        if (isLong || (!wasNew && streak.times() >= STREAK) || inner == TaskFailure.NOTHING_TO_PICK)
+            backOffs.avoid(streak, goal);
+        if (subject != null && ((subject.equals(thing) && inner != TaskFailure.NEW_TARGET) || streak.times() >= STREAK))
             backOffs.add(Failure.Kind.SUBJECT, goal.name(), subject, action.name(), cause);
     }
 
     /** A tree decides for itself when to try again, so a plain failure only puts the target behind the others. */
-    static void ofTask(BackOffs backOffs, String task, Object target, StopCause stop) {
+    static TaskFailure ofTask(BackOffs backOffs, String task, Object target, StopCause stop) {
         Failure failure = ofTarget(backOffs, task, target, causeOf(stop));
         if (causeOf(stop) != BackOff.Cause.FAILED)
             backOffs.leaveOut(failure, BackOffPolicy.FOR_TARGETS, failure.times());
+        return failure.times() == 1 ? TaskFailure.NEW_TARGET : TaskFailure.SAME_TARGET;
     }
 
     static void ofReservation(AgentCore<?> agent, Goal goal, Action action, boolean threw) {

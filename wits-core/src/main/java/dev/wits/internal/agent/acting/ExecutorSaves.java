@@ -68,6 +68,8 @@ public final class ExecutorSaves {
     public static void write(PlanExecutor<?> executor, Saving saving) {
         SaveWriter out = saving.out;
         ClaimRegistry claims = executor.agent.services.claims;
+        out.writeText(executor.setAside == null ? null : executor.setAside.goal.name());
+        if (executor.setAside != null) writeFactsOrNull(executor.baselineSetAside, out);
         saving.about(executor.agent, "its subject");
         out.writeText(executor.goal == null ? null : executor.goal.goal.name());
         ClaimSaves.writeSubject(executor.subject, claims, out);
@@ -90,6 +92,7 @@ public final class ExecutorSaves {
         saving.about(executor.agent, executor.step.action().action);
         out.writeInt(executor.step.action().fingerprint());
         writeFactsOrNull(executor.step.beforePaying, out);
+        SavedValues.writeConstant(out, executor.step.taskFailure);
         // After a reload, a step may have outlived its goal's subject.
         boolean hasOwnSubject = !Objects.equals(executor.step.context.subject, executor.subjectThing());
         out.writeBoolean(hasOwnSubject);
@@ -99,12 +102,10 @@ public final class ExecutorSaves {
     }
 
     private static void writeFormerBrains(StepRun<?> step, Saving saving) {
-        saving.out.writeText(step.formerBrain == null ? null : step.formerBrain.name());
+        saving.out.writeText(step.formerBrain == null ? null : step.formerBrain.name);
         if (step.formerBrain == null) return;
         saving.out.writeText(
-                step.formerBehaviour == null
-                        ? null
-                        : Objects.requireNonNull(step.brainOfFormerBehaviour).name());
+                step.formerBehaviour == null ? null : Objects.requireNonNull(step.brainOfFormerBehaviour).name);
         if (step.formerBehaviour == null) return;
         boolean isMoving = step.phase == TargetedRun.Phase.MOVING;
         saving.out.writeBoolean(isMoving);
@@ -159,6 +160,10 @@ public final class ExecutorSaves {
             Function<String, @Nullable Brain<?>> brains,
             SaveReader in,
             Restoring restoring) {
+        if (!in.readsNull()) {
+            executor.setAside = executor.agent.bound().goal(in.readText());
+            executor.baselineSetAside = readFactsOrNull(executor, layout, in);
+        }
         String goal = in.readTextOrNull();
         try {
             readGoal(executor, goal, layout, in, restoring);
@@ -277,20 +282,20 @@ public final class ExecutorSaves {
         return hasAll;
     }
 
-    private static Brain<?> readBrain(Function<String, @Nullable Brain<?>> brains, SaveReader in) {
+    private static Bindings readBrain(Function<String, @Nullable Brain<?>> brains, SaveReader in) {
         Brain<?> brain = brains.apply(in.readText());
         if (brain == null)
             throw new IllegalArgumentException("it starts again, as the mapping does not find the brain that began it");
-        return brain;
+        return BrainDefinition.of(brain).bindings;
     }
 
     /** Has a step go on with the code of the brain that it began under. */
     @SuppressWarnings("unchecked") // That brain was for the same actor.
     private static <A> void readFormerBrains(
             StepRun<A> step, Function<String, @Nullable Brain<?>> brains, SaveReader in, Restoring restoring) {
-        Brain<?> first = readBrain(brains, in);
+        Bindings first = readBrain(brains, in);
         step.formerBrain = first;
-        step.context.rule = Bindings.setting(BrainDefinition.of(first).bindings.targets, step.action().action);
+        step.context.rule = Bindings.setting(first.targets, step.action().action);
         if (in.readsNull()) return;
         step.brainOfFormerBehaviour = readBrain(brains, in);
         Behaviour<A> behaviour = (Behaviour<A>)
@@ -313,6 +318,7 @@ public final class ExecutorSaves {
             if (in.readInt() != action.fingerprint() || !action.canRun)
                 throw new IllegalArgumentException("it starts again, as its action has changed");
             WorldState beforePaying = readFactsOrNull(executor, layout, in);
+            step.taskFailure = SavedValues.readConstantOrNull(in, Blame.TaskFailure.values());
             step.action = action;
             step.context.about(
                     action,

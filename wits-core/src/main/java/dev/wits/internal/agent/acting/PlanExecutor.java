@@ -17,6 +17,7 @@ import dev.wits.internal.agent.core.Selection;
 import dev.wits.internal.agent.sensing.Beliefs;
 import dev.wits.internal.claims.ClaimRegistry;
 import dev.wits.internal.runtime.TimerBatch;
+import dev.wits.time.nanos.Durations;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -47,6 +48,12 @@ public final class PlanExecutor<A> {
     /** For a goal that asks for a change: the facts as it was taken up. */
     @Nullable
     WorldState baseline;
+
+    @Nullable
+    BoundGoal setAside;
+
+    @Nullable
+    WorldState baselineSetAside;
 
     /** The step that has just succeeded for the goal in hand, until the next begins. */
     @Nullable
@@ -87,9 +94,32 @@ public final class PlanExecutor<A> {
         return step.isRunning();
     }
 
+    /** Returns how long the behaviour of the step that has just stopped had run. */
+    public double secondsWorked() {
+        return Durations.toSeconds(agent.host.clock().nanos() - step.actingSinceNanos);
+    }
+
     /** Returns the baseline of the goal in hand, or the given facts if it has none. */
     public Facts baselineOr(Facts facts) {
         return baseline == null ? facts : baseline;
+    }
+
+    /** Returns the baseline that a goal would have if it were taken up from these facts. */
+    public Facts baselineOfNew(BoundGoal next, Facts facts) {
+        return next.equals(setAside) && baselineSetAside != null ? baselineSetAside : facts;
+    }
+
+    /** Keeps the baseline of the goal in hand for when that is next taken up, as it is not giving way for good. */
+    public void setBaselineAside() {
+        if (baseline == null) return;
+        setAside = goal;
+        baselineSetAside = baseline;
+    }
+
+    public void forgetBaselineSetAside(@Nullable BoundGoal of) {
+        if (setAside == null || (of != null && !of.equals(setAside))) return;
+        setAside = null;
+        baselineSetAside = null;
     }
 
     public boolean isGoalMetIn(Facts facts) {
@@ -130,6 +160,9 @@ public final class PlanExecutor<A> {
             agent.report("the target of " + action.action, thrown);
             return;
         }
+        Object left = stepTarget();
+        for (ClaimRegistry.Hold claim : List.copyOf(planClaims))
+            if (claim.thing.equals(left) && planClaims.remove(claim)) claim.release();
         step.abort(StopCause.RETARGETED);
         startSoon();
     }
@@ -221,7 +254,7 @@ public final class PlanExecutor<A> {
     }
 
     private void succeed(BoundAction action) {
-        agent.backOffs.succeeded(action.action.name(), stepTarget() != null ? stepTarget() : subjectThing());
+        agent.backOffs.succeeded(action.action.name(), stepTarget(), subjectThing());
         lastDone = action.action;
         if (!Objects.requireNonNull(plan).advance()) setPlan(null);
         startSoon();
@@ -234,7 +267,14 @@ public final class PlanExecutor<A> {
         setPlan(null);
         // A target that another took first says nothing against the action: planning sees for itself if none is left.
         if (cause != StopCause.NO_TARGET)
-            Blame.ofStep(agent, step.context.goal, action.action, target, subjectThing(), cause);
+            Blame.ofStep(
+                    agent,
+                    step.context.goal,
+                    action.action,
+                    target,
+                    subjectThing(),
+                    cause,
+                    cause == StopCause.FAILED ? step.taskFailure : null);
         boolean blamesTarget = cause == StopCause.TARGET_LOST || cause == StopCause.TARGET_UNREACHABLE;
         if (blamesTarget && target != null && target.equals(subjectThing())) {
             agent.events().subjectUnreachable();
@@ -262,7 +302,10 @@ public final class PlanExecutor<A> {
         subject = nextSubject;
         setPlan(next);
         if (!samePurpose) {
-            baseline = nextGoal.goal.changes().isEmpty() ? null : start.copy();
+            baseline = nextGoal.goal.changes().isEmpty()
+                    ? null
+                    : baselineOfNew(nextGoal, start).copy();
+            forgetBaselineSetAside(nextGoal);
             lastDone = null;
             if (step.isRunning(next.current(), subjectThing())) step.context.goal = nextGoal.goal;
         }
@@ -332,6 +375,9 @@ public final class PlanExecutor<A> {
             subject = null;
         }
         goal = heir;
+        setAside = setAside == null ? null : to.goal(setAside.goal.name());
+        baselineSetAside =
+                setAside == null || baselineSetAside == null ? null : Internals.moved(baselineSetAside, to.start);
         step.context.goal = heir == null ? null : heir.goal;
         if (heir == null || heir.goal.changes().isEmpty()) baseline = null;
         else baseline = Internals.moved(baseline == null ? beliefs.facts() : baseline, to.start);

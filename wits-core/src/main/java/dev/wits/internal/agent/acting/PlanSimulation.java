@@ -32,7 +32,8 @@ public final class PlanSimulation {
             state.merge(steps.get(i).effects());
         }
         Action last = steps.isEmpty() ? null : steps.get(steps.size() - 1);
-        return goal.goal.isMetAfter(last, state, isInHand ? executor.baselineOr(from) : from);
+        return goal.goal.isMetAfter(
+                last, state, isInHand ? executor.baselineOr(from) : executor.baselineOfNew(goal, from));
     }
 
     /** Returns what each step costs under a request, with infinity among them if they do not meet the goal. */

@@ -53,7 +53,6 @@ final class RunSaves {
                 isMoving,
                 run.context.target != null,
                 watchesRange,
-                run.hasLeftRange,
                 run.blamesTarget,
                 run.timerFired,
                 run.startsAgain,
@@ -65,6 +64,10 @@ final class RunSaves {
         }
         out.writeBoolean(false);
         out.writeInt(run.returns);
+        SavedValues.writeInstant(
+                out,
+                run.actingSinceNanos,
+                run.frozenAtNanos >= 0 ? run.frozenAtNanos : saving.host.clock().nanos());
         if (watchesRange) out.writeDouble(run.distanceInRange);
         if (!run.startsAgain) run.saveRun(saving, run.isShared(isMoving));
     }
@@ -85,8 +88,10 @@ final class RunSaves {
                 if (claim != null) run.claims.add(claim);
             }
             run.returns = in.readIndex(Integer.MAX_VALUE);
+            run.actingSinceNanos =
+                    SavedValues.readInstant(in, restoring.host.clock().nanos());
             if (SavedValues.flag(flags, 2)) run.distanceInRange = in.readDouble();
-            SaveReader behaviour = SavedValues.flag(flags, 6) ? null : in.readGroup();
+            SaveReader behaviour = SavedValues.flag(flags, 5) ? null : in.readGroup();
             run.phase = isMoving ? TargetedRun.Phase.MOVING : TargetedRun.Phase.ACTING;
             boolean wasListed = run.listed;
             // Restoring asks for a turn, which a paced run may not have had coming.
@@ -98,10 +103,10 @@ final class RunSaves {
                             run.isShared(isMoving),
                             () -> isMoving ? "the mover of " + part : part);
             run.listed = wasListed;
-            run.hasLeftRange = SavedValues.flag(flags, 3);
-            run.blamesTarget = SavedValues.flag(flags, 4);
-            run.timerFired = SavedValues.flag(flags, 5) && !run.startsAgain;
-            if (run.startsAgain || SavedValues.flag(flags, 7)) run.requestTurn();
+
+            run.blamesTarget = SavedValues.flag(flags, 3);
+            run.timerFired = SavedValues.flag(flags, 4) && !run.startsAgain;
+            if (run.startsAgain || SavedValues.flag(flags, 6)) run.requestTurn();
         } catch (RuntimeException unfit) {
             ClaimRegistry.releaseAll(run.claims);
             run.context.target = null;

@@ -1,6 +1,5 @@
 package dev.wits.internal.agent.acting;
 
-import dev.wits.agent.Brain;
 import dev.wits.agent.Step;
 import dev.wits.agent.StopCause;
 import dev.wits.agent.Trigger;
@@ -16,11 +15,9 @@ import dev.wits.internal.agent.core.GameQuery;
 import dev.wits.internal.claims.ClaimRegistry;
 import dev.wits.internal.definition.BehaviourSource;
 import dev.wits.internal.definition.Bindings;
-import dev.wits.internal.definition.BrainDefinition;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.ToDoubleBiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Runs an agent's steps, one after another, and knows what the running one has paid up front. */
@@ -40,14 +37,17 @@ final class StepRun<A> extends TargetedRun<A> {
 
     /** For a step that began before a switch of brains: that brain, whose target rule it keeps. */
     @Nullable
-    Brain<?> formerBrain;
+    Bindings formerBrain;
 
     /** The mover or behaviour that was running at a switch, for as long as it runs, and its brain. */
     @Nullable
     Behaviour<A> formerBehaviour;
 
     @Nullable
-    Brain<?> brainOfFormerBehaviour;
+    Bindings brainOfFormerBehaviour;
+
+    /** What the last task with a target inside the running step has met with, if it failed. */
+    Blame.@Nullable TaskFailure taskFailure;
 
     /** How the last step stopped and where, until the next begins. */
     @Nullable
@@ -65,6 +65,7 @@ final class StepRun<A> extends TargetedRun<A> {
     void begin(BoundAction next, @Nullable Reservation reserved) {
         action = next;
         lastCause = null;
+        taskFailure = null;
         lastTarget = null;
         BoundGoal goal = executor.goal();
         context.about(next, executor.beliefs.facts(), goal == null ? null : goal.goal, executor.subjectThing());
@@ -84,10 +85,10 @@ final class StepRun<A> extends TargetedRun<A> {
 
     /** Forgets the behaviours of the brain that the agent is leaving, except the one that is running. */
     void forgetBehaviours() {
-        if (isRunning() && formerBrain == null) formerBrain = executor.agent.brain();
+        if (isRunning() && formerBrain == null) formerBrain = executor.agent.bound().bindings;
         if (isRunning() && !startsAgain && formerBehaviour == null) {
             formerBehaviour = behaviour(phase == Phase.MOVING);
-            brainOfFormerBehaviour = executor.agent.brain();
+            brainOfFormerBehaviour = executor.agent.bound().bindings;
         }
         behaviours = null;
     }
@@ -144,14 +145,6 @@ final class StepRun<A> extends TargetedRun<A> {
     }
 
     @Override
-    @Nullable
-    ToDoubleBiFunction<Object, Object> distance() {
-        Subject subject = executor.subject();
-        ToDoubleBiFunction<Object, Object> own = super.distance();
-        return own == null && subject != null && subject.thing().equals(context.target) ? subject.rule().distance : own;
-    }
-
-    @Override
     List<ClaimRegistry.Hold> amountsGivenUp() {
         return List.of();
     }
@@ -195,7 +188,7 @@ final class StepRun<A> extends TargetedRun<A> {
     }
 
     BehaviourSource formerSource(boolean mover) {
-        Bindings former = BrainDefinition.of(Objects.requireNonNull(brainOfFormerBehaviour)).bindings;
+        Bindings former = Objects.requireNonNull(brainOfFormerBehaviour);
         return GameQuery.require(
                 mover ? former.mover : former.behaviours.get(action().action.behaviour()),
                 "the brain that began it has changed");

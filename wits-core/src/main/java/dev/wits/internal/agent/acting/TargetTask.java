@@ -200,16 +200,28 @@ public final class TargetTask<A> implements NestedBehaviour<A> {
         }
 
         @Override
+        boolean isUninterruptible() {
+            PlanExecutor<?> executor = executor();
+            return phase == Phase.ACTING && executor != null && executor.step.isUninterruptible();
+        }
+
+        @Override
         void ending(StopCause cause) {
             Object target = context.target;
+            if (cause == StopCause.NO_TARGET) tellStep(Blame.TaskFailure.NOTHING_TO_PICK);
             if (target == null) return;
             aborts = cause.ending() != Ending.ABORTED ? 0 : target.equals(abortedAt) ? aborts + 1 : 1;
             abortedAt = aborts > 0 ? target : null;
-            if (cause == StopCause.SUCCEEDED) failures.succeeded(name(), target);
-            else if (aborts == 0) Blame.ofTask(failures, name(), target, cause);
+            if (cause == StopCause.SUCCEEDED) failures.succeeded(name(), target, null);
+            else if (aborts == 0) tellStep(Blame.ofTask(failures, name(), target, cause));
             else if (aborts % MOST_ABORTS == 0)
                 failures.add(Failure.Kind.TARGET, name(), target, name(), BackOff.Cause.LOOP);
             listBackOffs(actor());
+        }
+
+        private void tellStep(Blame.TaskFailure failure) {
+            PlanExecutor<?> executor = executor();
+            if (executor != null) executor.step.taskFailure = failure;
         }
 
         @Override

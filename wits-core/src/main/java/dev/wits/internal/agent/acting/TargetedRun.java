@@ -33,7 +33,7 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
     }
 
     /** The distance may grow by this factor after arrival, so that jostling in a crowd restarts no work. */
-    private static final double SLACK = 1.5;
+    private static final double SLACK = 1.25;
 
     /** After going back so often in one run, it takes the target for lost. */
     private static final int MOST_RETURNS = 8;
@@ -47,7 +47,9 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
     /** The distance at which it was last known to be in range, or NaN if that is not watched. */
     double distanceInRange = Double.NaN;
 
-    boolean hasLeftRange;
+    /** When its behaviour began, less any time for which it was frozen. */
+    long actingSinceNanos;
+
     int returns;
     private @Nullable StopCause stopAfterCall;
     private boolean inGameCode;
@@ -98,11 +100,6 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
     /** Returns whether its behaviour has begun and is to finish. */
     boolean isUninterruptible() {
         return false;
-    }
-
-    @Nullable
-    ToDoubleBiFunction<Object, Object> distance() {
-        return context.rule == null ? null : context.rule.distance;
     }
 
     @Override
@@ -161,6 +158,7 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
         phase = next;
         entering();
         startsAgain = false;
+        actingSinceNanos = host().clock().nanos();
         if (pacing != null) pacing.paidUntilNanos = host().clock().nanos();
         inGameCode = true;
         handle(start());
@@ -245,6 +243,7 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
     final void thaw(TimerBatch timers) {
         if (frozenAtNanos < 0) return;
         if (pacing != null) pacing.paidUntilNanos += host().clock().nanos() - frozenAtNanos;
+        actingSinceNanos += host().clock().nanos() - frozenAtNanos;
         frozenAtNanos = -1;
         thawRun(timers);
         ownBehaviours().stream()
@@ -256,37 +255,43 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
 
     private boolean canGoOn() {
         StopCause cause;
+        boolean hasLeftRange = false;
         inGameCode = true;
         try {
             cause = !isUninterruptible() && isTargetLost() ? StopCause.TARGET_LOST : obstacle();
-            if (cause == null && !hasLeftRange) hasLeftRange = isOutOfRange();
+            hasLeftRange = cause == null && !isUninterruptible() && isOutOfRange();
         } catch (Throwable thrown) {
             report(thrown);
             cause = StopCause.THREW;
         }
         if (!survivesCall(cause)) return false;
-        if (!hasLeftRange || isUninterruptible()) return true;
-        goBack();
-        return false;
+        if (hasLeftRange) goBack();
+        return !hasLeftRange;
     }
 
     private boolean isTargetLost() {
         return context.rule != null && context.target != null && context.rule.isLost(actor(), context.target);
     }
 
-    /** Returns the distance to the target, or NaN if there is no telling. */
+    /** Returns the distance to the target by its own rule or, if it is the subject, by that one's. It is NaN if neither has one. */
     private double distanceNow() {
-        ToDoubleBiFunction<Object, Object> measure = distance();
-        double distance =
-                measure == null || context.target == null ? Double.NaN : measure.applyAsDouble(actor(), context.target);
-        return Double.isFinite(distance) ? distance : Double.NaN;
+        Object target = context.target;
+        ToDoubleBiFunction<Object, Object> measure = context.rule == null ? null : context.rule.distance;
+        PlanExecutor<?> executor = measure == null ? executor() : null;
+        Subject subject = executor == null ? null : executor.subject();
+        if (subject != null && subject.thing().equals(target)) measure = subject.rule().distance;
+        return measure == null || target == null ? Double.NaN : measure.applyAsDouble(actor(), target);
+    }
+
+    private boolean isInRangeByMover() {
+        return new RangeProbe<>(host(), this, behaviour(true), this::report).isInRange();
     }
 
     private boolean isOutOfRange() {
         if (Double.isNaN(distanceInRange)) return false;
         double distance = distanceNow();
         if (!(distance - distanceInRange > (SLACK - 1) * Math.abs(distanceInRange))) return false;
-        if (!new RangeProbe<>(host(), this, behaviour(true), this::report).isInRange()) return true;
+        if (!isInRangeByMover()) return true;
         distanceInRange = distance;
         return false;
     }
@@ -304,7 +309,6 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
     private void leavePhase(Ending ending) {
         inGameCode = true;
         timerFired = false;
-        hasLeftRange = false;
         distanceInRange = Double.NaN;
         stop(ending);
     }
@@ -315,6 +319,8 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
         StopCause failure = null;
         try {
             if (context.rule != null && !context.rule.mayLeave) distanceInRange = distanceNow();
+            // A mover that takes its time even now can never vouch for a small nudge, so the range itself has to.
+            if (returns > 0 && distanceInRange < range() && !isInRangeByMover()) distanceInRange = range();
         } catch (Throwable thrown) {
             report(thrown);
             failure = StopCause.THREW;
@@ -322,24 +328,10 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
         if (survivesCall(failure)) enter(Phase.ACTING);
     }
 
-    /** Ends an uninterruptible behaviour during which the actor was out of range. It counts if the actor is back, or has used the target up. */
-    private void completeAfterLeaving() {
-        StopCause cause = StopCause.SUCCEEDED;
-        inGameCode = true;
-        try {
-            if (!isTargetLost() && isOutOfRange()) cause = null;
-        } catch (Throwable thrown) {
-            report(thrown);
-            cause = StopCause.THREW;
-        }
-        if (survivesCall(cause)) goBack();
-    }
-
     private void complete(boolean succeeded) {
         if (succeeded && phase == Phase.MOVING) {
             arrive();
-        } else if (succeeded && hasLeftRange) {
-            completeAfterLeaving();
+
         } else if (succeeded) {
             finish(StopCause.SUCCEEDED);
         } else if (blamesTarget) {
@@ -357,12 +349,13 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
     }
 
     private void finish(StopCause cause) {
+        boolean wasActing = phase == Phase.ACTING;
         phase = Phase.STOPPING;
+        if (!wasActing) actingSinceNanos = host().clock().nanos();
         startsAgain = false;
         if (pacing != null) pacing.stop();
         stopAfterCall = null;
         timerFired = false;
-        hasLeftRange = false;
         distanceInRange = Double.NaN;
         ending(cause);
         stop(cause.ending());
@@ -372,6 +365,12 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
         blamesTarget = false;
         phase = Phase.IDLE;
         ended(target, cause);
+    }
+
+    /** A probe of the range may call between the mover's run and the behaviour's. */
+    private void checkRunning() {
+        if (isRunning()) host().checkThread();
+        else checkStarted();
     }
 
     /** Keeps a claim until it stops or its plan ends, and returns whether there was one. */
@@ -411,19 +410,19 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
 
     @Override
     public final boolean claim(Object thing, int holders) {
-        checkStarted();
+        checkRunning();
         return keep(steps.services.claims.take(thing, actor(), holders), false);
     }
 
     @Override
     public final boolean claimUntilPlanEnds(Object thing, int holders) {
-        checkStarted();
+        checkRunning();
         return keep(steps.services.claims.take(thing, actor(), holders), true);
     }
 
     @Override
     public final Status targetLost() {
-        checkStarted();
+        checkRunning();
         blamesTarget = context.target != null;
         return Status.FAILURE;
     }

@@ -7,12 +7,14 @@ import dev.wits.internal.definition.BackOffPolicy;
 import dev.wits.internal.runtime.Host;
 import dev.wits.internal.runtime.TimerOwner;
 import dev.wits.internal.runtime.TimerQueue;
+import dev.wits.time.nanos.Durations;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +42,8 @@ public final class BackOffs implements TimerOwner {
 
     private static final long LONGEST_MEMORY_NANOS = 60 * MINUTE;
     static final int MOST_FAILURES = 1024;
+    private static final int FAILURES_A_SWEEP = 16;
+    private static final int TRIES_OF_AN_ORDER = 3;
 
     /** How long an action is avoided at the least, and how long others' claims are expected to last. */
     private static final BackOffPolicy PATIENCE = BackOffPolicy.of(120, 600);
@@ -79,12 +83,14 @@ public final class BackOffs implements TimerOwner {
 
     /** Notes a failure, which by itself only puts it behind the others. */
     public Failure add(Failure.Kind kind, String name, @Nullable Object thing, String action, BackOff.Cause cause) {
-        forgetOld(null);
+        if (all().size() % FAILURES_A_SWEEP == 0) forgetOld(null);
+        // A loop may take longer to notice than a failure is remembered, so each keeps the earlier ones in mind.
+        if (cause == BackOff.Cause.LOOP) for (Failure each : all()) if (each.cause == cause) each.atNanos = now();
         if (failures == null) failures = new LinkedHashMap<>();
         Failure.Key key = new Failure.Key(kind, name, thing);
         Failure known = failures.remove(key);
         // An order starts with a clean record.
-        if (known != null && ordered != null && known.sequence <= orderedAfter) known = null;
+        if (known != null && (hasLapsed(known) || (ordered != null && known.sequence <= orderedAfter))) known = null;
         Failure failure = known == null ? new Failure(key) : known;
         if (failures.size() == MOST_FAILURES) {
             Iterator<Failure> oldest = failures.values().iterator();
@@ -124,17 +130,46 @@ public final class BackOffs implements TimerOwner {
     }
 
     public boolean counts(Failure failure, @Nullable Goal goal) {
-        return !isOrdered(goal) || failure.sequence > orderedAfter;
+        return !hasLapsed(failure) && (!isOrdered(goal) || failure.sequence > orderedAfter);
+    }
+
+    private boolean hasLapsed(Failure failure) {
+        return now() - failure.atNanos > LONGEST_MEMORY_NANOS && now() > failure.untilNanos;
     }
 
     public boolean isLeftOut(@Nullable Failure failure, Stakes stakes, @Nullable Goal goal) {
         if (failure == null || !failure.wasLeftOut()) return false;
-        return isOrdered(goal)
-                || switch (stakes) {
-                    case NONE -> now() < failure.untilNanos;
-                    case RUNNING_STEP -> now() < failure.busyUntilNanos;
-                    case WORKING_PLAN -> now() < failure.untilNanos + MEMORY_NANOS;
+        if (isOrdered(goal))
+            return endsOrder(failure) || (failure.key.kind() == Failure.Kind.ACTION && now() < failure.untilNanos);
+        return switch (stakes) {
+            case NONE -> now() < failure.untilNanos;
+            case RUNNING_STEP -> now() < failure.busyUntilNanos;
+            case WORKING_PLAN -> now() < failure.untilNanos + MEMORY_NANOS;
+        };
+    }
+
+    /** Returns whether the present order is not to try something again. It tries a target once, and an action a few times. */
+    public boolean endsOrder(Failure failure) {
+        return failure.key.kind() == Failure.Kind.ACTION
+                ? failure.times >= TRIES_OF_AN_ORDER
+                : failure.key.kind() != Failure.Kind.LOOP;
+    }
+
+    /** Says why something is left out, and until when if that is known. */
+    public Report.Hindrance hindrance(Failure failure, Stakes stakes, @Nullable Goal goal) {
+        Report.Unavailable why =
+                switch (failure.cause) {
+                    case LOOP -> Report.Unavailable.AVOIDED;
+                    case NOTHING_TO_PICK -> Report.Unavailable.TOO_LITTLE;
+                    default -> Report.Unavailable.BACKING_OFF;
                 };
+        long until = stakes == Stakes.NONE ? failure.untilNanos : failure.busyUntilNanos;
+        boolean isKnown = until > now() && !(isOrdered(goal) && endsOrder(failure));
+        return new Report.Hindrance(
+                why,
+                failure.thing(),
+                List.of(),
+                isKnown ? OptionalDouble.of(Durations.toSeconds(until)) : OptionalDouble.empty());
     }
 
     /** Notes that an action whose preconditions hold has nothing free to pick. Only coming back to it counts as another time. */
@@ -146,18 +181,27 @@ public final class BackOffs implements TimerOwner {
     }
 
     /** Returns whether such an action, whose preconditions no longer hold, is still not worth coming back to. */
-    public boolean expectsNothing(Failure failure, Report.Unavailable why, BackOffPolicy policy) {
+    public boolean expectsNothing(Failure failure, Report.Unavailable why, BackOffPolicy policy, Stakes stakes) {
         failure.isPresent = false;
-        return why == Report.Unavailable.BACKING_OFF
-                || isWithin(failure, why == Report.Unavailable.CLAIMED ? PATIENCE : policy);
+        if (why == Report.Unavailable.BACKING_OFF) return true;
+        // What an earlier step drops may have been stolen, so one miss costs no wait.
+        boolean isClaimed = why == Report.Unavailable.CLAIMED;
+        int times = isClaimed ? failure.times : failure.times - 1;
+        BackOffPolicy wait = isClaimed ? PATIENCE : policy;
+        long length =
+                stakes == Stakes.NONE ? Math.min(wait.uncapped(times), wait.longestNanos()) : wait.uncapped(times);
+        return times > 0 && now() - failure.atNanos < length;
     }
 
     private boolean isWithin(Failure failure, BackOffPolicy policy) {
         return now() - failure.atNanos < Math.min(policy.uncapped(failure.times), policy.longestNanos());
     }
 
-    public void succeeded(String action, @Nullable Object thing) {
+    public void succeeded(String action, @Nullable Object target, @Nullable Object subject) {
         if (failures == null) return;
+        Object thing = target != null ? target : subject;
+        remove(Failure.Kind.NOTHING_TO_PICK, action, null);
+        remove(Failure.Kind.NOTHING_TO_PICK, action, subject);
         remove(Failure.Kind.ACTION, action, null);
         remove(Failure.Kind.TARGET, action, thing);
         remove(Failure.Kind.UNREACHABLE, "", thing);
@@ -168,7 +212,8 @@ public final class BackOffs implements TimerOwner {
         if (failures == null) return;
         remove(Failure.Kind.SUBJECT, goal.name(), subject);
         for (Failure failure : all()) {
-            if (goal.name().equals(failure.avoidedFor) && !isWithin(failure, PATIENCE)) stopAvoiding(failure);
+            boolean lasts = failure.key.kind() != Failure.Kind.ACTION && isWithin(failure, PATIENCE);
+            if (goal.name().equals(failure.avoidedFor) && !lasts) stopAvoiding(failure);
         }
         removeIf(failure ->
                 failure.cause == BackOff.Cause.NO_PLAN && failure.key.name().equals(goal.name()));
@@ -206,10 +251,14 @@ public final class BackOffs implements TimerOwner {
     }
 
     private void forgetOld(@Nullable String succeeded) {
+        if (failures == null || now() - failures.values().iterator().next().atNanos < PATIENCE.firstNanos()) return;
         removeIf(failure -> {
-            boolean isSettled = failure.action.equals(succeeded) || failure.cause == BackOff.Cause.LOST;
-            return now() > failure.untilNanos
-                    && now() - failure.atNanos > (isSettled ? MEMORY_NANOS : LONGEST_MEMORY_NANOS);
+            boolean isSettled = (failure.action.equals(succeeded) && failure.cause != BackOff.Cause.LOOP)
+                    || failure.cause == BackOff.Cause.LOST;
+            boolean isFresh = failure.cause == BackOff.Cause.FAILED
+                    ? isWithin(failure, PATIENCE)
+                    : now() - failure.atNanos < MEMORY_NANOS;
+            return hasLapsed(failure) || (isSettled && !isFresh && now() > failure.untilNanos);
         });
     }
 
@@ -222,6 +271,7 @@ public final class BackOffs implements TimerOwner {
     /** Returns those that have an effect, for the game. */
     public List<BackOff> list(Object actor) {
         return all().stream()
+                .filter(failure -> !hasLapsed(failure))
                 .filter(failure ->
                         failure.key.kind() != Failure.Kind.ACTION || failure.wasLeftOut() || failure.isAvoided())
                 .map(failure -> failure.describe(actor))

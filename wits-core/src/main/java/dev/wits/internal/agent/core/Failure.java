@@ -1,11 +1,8 @@
 package dev.wits.internal.agent.core;
 
 import dev.wits.agent.BackOff;
-import dev.wits.agent.Report;
 import dev.wits.time.nanos.Durations;
-import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /** What one character remembers of one thing that has failed it. Only {@link BackOffs} writes it. */
@@ -20,7 +17,7 @@ public final class Failure {
         UNREACHABLE,
         /** A goal, with one subject. It is never left out, and only comes after the others. */
         SUBJECT,
-        /** An action that had nothing free to pick, with any subject of its goal. */
+        /** An action that had nothing free to pick, with the subject that its picker asked for, if any. */
         NOTHING_TO_PICK,
         /** An action that was part of a loop. The thing is its goal's name. */
         LOOP
@@ -81,22 +78,12 @@ public final class Failure {
         return sequence < other.sequence;
     }
 
-    /** Says that it is backed off, and until when if that is known. */
-    public Report.Hindrance hindrance(long nowNanos, boolean isBusy) {
-        long until = isBusy ? busyUntilNanos : untilNanos;
-        return new Report.Hindrance(
-                Report.Unavailable.BACKING_OFF,
-                thing(),
-                List.of(),
-                until > nowNanos ? OptionalDouble.of(Durations.toSeconds(until)) : OptionalDouble.empty());
-    }
-
     BackOff describe(Object actor) {
         Optional<String> name = key.kind == Kind.UNREACHABLE ? Optional.empty() : Optional.of(key.name);
         return new BackOff(actor, name, thing(), cause, times, Durations.toSeconds(Math.max(atNanos, untilNanos)));
     }
 
-    private Optional<Object> thing() {
+    Optional<Object> thing() {
         return Optional.ofNullable(key.kind == Kind.LOOP ? null : key.thing);
     }
 }

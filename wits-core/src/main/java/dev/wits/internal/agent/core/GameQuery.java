@@ -33,6 +33,9 @@ public final class GameQuery<A> implements Inquiry<A>, AutoCloseable {
     /** Whether the game has asked for the goal, so that its answer may hold for no other. */
     public boolean hasGivenGoal;
 
+    /** The same for the subject. */
+    public boolean hasGivenSubject;
+
     private final AgentServices services;
 
     private @Nullable Selection selection;
@@ -97,7 +100,12 @@ public final class GameQuery<A> implements Inquiry<A>, AutoCloseable {
     /** Begins a pick by the rule. */
     public Selection selection() {
         BackOffs failures = Objects.requireNonNull(backOffs);
-        if (selection == null) selection = new Selection(services.claims, this, failures);
+        if (selection == null)
+            selection = new Selection(
+                    services.claims,
+                    this,
+                    failures,
+                    thrown -> services.host.report((agent == null ? actor : agent) + ", lostWhen of " + name, thrown));
         return selection.begin(failures, rule == null ? ONE_HOLDER : rule, goal, isAboutGoal);
     }
 
@@ -136,6 +144,7 @@ public final class GameQuery<A> implements Inquiry<A>, AutoCloseable {
         arguments = Arguments.NONE;
         goal = null;
         hasGivenGoal = false;
+        hasGivenSubject = false;
         isAboutGoal = false;
         if (selection != null) selection.begin(services.noBackOffs, TargetRule.GIVEN, null, false);
         services.spareQueries.push(this);
@@ -221,6 +230,7 @@ public final class GameQuery<A> implements Inquiry<A>, AutoCloseable {
 
     @Override
     public <T> @Nullable T subject(Class<T> type) {
+        hasGivenSubject = true;
         return as(type, subject);
     }
 

@@ -1,14 +1,17 @@
 package dev.wits.internal.agent.core;
 
+import dev.wits.agent.BackOff;
 import dev.wits.agent.Inquiry;
 import dev.wits.agent.Report;
 import dev.wits.domain.Goal;
 import dev.wits.internal.claims.ClaimRegistry;
+import dev.wits.internal.definition.BackOffPolicy;
 import dev.wits.internal.definition.TargetRule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class Selection {
     private final ClaimRegistry claims;
     private final Inquiry<?> ask;
+    private final Consumer<Throwable> onError;
     private final List<Object> claimed = new ArrayList<>(0);
 
     private BackOffs backOffs;
@@ -30,6 +34,9 @@ public final class Selection {
     /** The actor's reservations that are about to end, and so are not in its way. Null stands for all of them. */
     public @Nullable List<ClaimRegistry.Hold> givenUp;
 
+    /** Whether one of the actor's own reservations counted against an amount. */
+    public boolean metOwnReservation;
+
     private @Nullable Failure backedOff;
 
     /** Failures up to this sequence number are let in. */
@@ -37,7 +44,8 @@ public final class Selection {
 
     private long oldestRefused;
 
-    Selection(ClaimRegistry claims, Inquiry<?> ask, BackOffs backOffs) {
+    Selection(ClaimRegistry claims, Inquiry<?> ask, BackOffs backOffs, Consumer<Throwable> onError) {
+        this.onError = onError;
         this.claims = claims;
         this.ask = ask;
         this.backOffs = backOffs;
@@ -52,6 +60,7 @@ public final class Selection {
         stakes = BackOffs.Stakes.NONE;
         givenUp = null;
         backedOff = null;
+        metOwnReservation = false;
         admitted = Long.MAX_VALUE;
         return this;
     }
@@ -67,7 +76,7 @@ public final class Selection {
     }
 
     public boolean isFree(Object thing) {
-        if (rule.isLost(ask.actor(), thing)) return false;
+        if (rule.lost != null && isLost(thing)) return false;
         long failed = 0;
         if (!backOffs.isEmpty()) {
             Failure unreachable = backOffs.find(Failure.Kind.UNREACHABLE, "", thing, goal);
@@ -85,6 +94,20 @@ public final class Selection {
         return failed <= admitted;
     }
 
+    /** A test that throws for one thing must not keep the picker from the others. */
+    private boolean isLost(Object thing) {
+        Failure known = backOffs.find(Failure.Kind.TARGET, ask.name(), thing, goal);
+        if (known != null && known.cause == BackOff.Cause.FAILED && isLeftOut(known)) return true;
+        try {
+            return rule.isLost(ask.actor(), thing);
+        } catch (Throwable thrown) {
+            Failure failure = backOffs.add(Failure.Kind.TARGET, ask.name(), thing, ask.name(), BackOff.Cause.FAILED);
+            backOffs.leaveOut(failure, BackOffPolicy.FOR_TARGETS, failure.times);
+            onError.accept(thrown);
+            return true;
+        }
+    }
+
     private boolean isLeftOut(@Nullable Failure failure) {
         if (failure == null || !backOffs.isLeftOut(failure, stakes, goal)) return false;
         if (backedOff == null || failure.untilNanos < backedOff.untilNanos) backedOff = failure;
@@ -98,7 +121,9 @@ public final class Selection {
         if (spare < 0) return false;
         for (ClaimRegistry.Hold hold : claims.holdsOn(thing)) {
             boolean ends = givenUp == null ? hold.holder.equals(ask.actor()) : givenUp.contains(hold);
-            if (!ends && wanted.what().equals(hold.what)) spare -= hold.amount;
+            if (ends || !wanted.what().equals(hold.what)) continue;
+            spare -= hold.amount;
+            metOwnReservation |= hold.holder.equals(ask.actor());
         }
         if (spare < 0) claimed.add(thing);
         return spare >= 0;
@@ -123,7 +148,7 @@ public final class Selection {
 
     /** Says why nothing was free. */
     public Report.Hindrance hindrance() {
-        if (backedOff != null) return backedOff.hindrance(ask.clock().nanos(), stakes != BackOffs.Stakes.NONE);
+        if (backedOff != null) return backOffs.hindrance(backedOff, stakes, goal);
         if (claimed.isEmpty()) return Report.Hindrance.of(Report.Unavailable.NO_TARGET);
         Object first = claimed.get(0);
         return new Report.Hindrance(

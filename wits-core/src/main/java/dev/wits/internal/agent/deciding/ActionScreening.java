@@ -1,5 +1,6 @@
 package dev.wits.internal.agent.deciding;
 
+import dev.wits.agent.BackOff;
 import dev.wits.agent.Report;
 import dev.wits.domain.Action;
 import dev.wits.domain.Facts;
@@ -16,6 +17,7 @@ import dev.wits.internal.agent.core.Selection;
 import dev.wits.internal.definition.BackOffPolicy;
 import dev.wits.internal.definition.TargetRule;
 import dev.wits.planner.PlanRequest;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,12 +26,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Goes through the actions that can serve a goal, for one request: it leaves out those that are in some way hindered, and prices the rest. */
 final class ActionScreening {
+    private static final int MOST_TARGETS_PRICED = 4;
+
     final Map<Action, Report.Hindrance> leftOut = new LinkedHashMap<>();
 
     /** Whether something was left out for a reason that ends without telling, and whether for having failed. */
     boolean restsOnGame;
 
     boolean restsOnBackOff;
+
+    /** Whether an order would try an action again, once its back-off is over. */
+    boolean waitsForBackOff;
 
     /** Whether an action is backed off whatever the subject. */
     boolean restsOnWholeAction;
@@ -50,6 +57,12 @@ final class ActionScreening {
     /** The steps of the plan in hand, if it is for this goal and works, and anything has failed. */
     private List<Action> working = List.of();
 
+    /** Whether the goal is letting others have a turn after a loop, which is no reason to take what it avoids. */
+    private boolean givesWay;
+
+    /** The target for which the last cost was infinite or threw. */
+    private @Nullable Object unpriced;
+
     ActionScreening(PlanExecutor<?> executor, BoundGoal goal, @Nullable Object subject, PlanRequest request) {
         this.executor = executor;
         this.goal = goal;
@@ -69,7 +82,7 @@ final class ActionScreening {
             Action action = failure.isAvoided() ? actionOf(failure) : null;
             if (action == null || !request.isAvailable(action) || working.contains(action)) continue;
             leaveOut(action, Report.Hindrance.of(Report.Unavailable.AVOIDED));
-            if (avoided == null || failure.isOlderThan(avoided)) avoided = failure;
+            if (!givesWay && (avoided == null || failure.isOlderThan(avoided))) avoided = failure;
         }
     }
 
@@ -80,7 +93,10 @@ final class ActionScreening {
         for (Failure failure : agent.backOffs.all()) {
             Action action = actionOf(failure);
             if (action == null || !agent.backOffs.isLeftOut(failure, stakes(action), goal.goal)) continue;
-            leaveOut(action, failure.hindrance(agent.host.clock().nanos(), stakes(action) != BackOffs.Stakes.NONE));
+            leaveOut(action, agent.backOffs.hindrance(failure, stakes(action), goal.goal));
+            restsOnBackOff = true;
+            givesWay |= failure.key.kind() == Failure.Kind.LOOP;
+            waitsForBackOff |= !agent.backOffs.endsOrder(failure);
             restsOnWholeAction |= failure.key.kind() != Failure.Kind.TARGET;
             if (!agent.backOffs.isLeftOut(failure, BackOffs.Stakes.NONE, goal.goal)) restsOnGame = waitsForStep = true;
         }
@@ -93,7 +109,8 @@ final class ActionScreening {
                 switch (failure.key.kind()) {
                     case ACTION -> true;
                     case LOOP -> goal.goal.name().equals(thing);
-                    case TARGET, NOTHING_TO_PICK -> Objects.equals(thing, subject);
+                    case TARGET -> Objects.equals(thing, subject);
+                    case NOTHING_TO_PICK -> thing == null || thing.equals(subject);
                     case SUBJECT, UNREACHABLE -> false;
                 };
         if (!applies || !agent.backOffs.counts(failure, goal.goal)) return null;
@@ -131,12 +148,38 @@ final class ActionScreening {
         return why;
     }
 
+    /** A cost that is infinite or throws may be that of one target alone, so a few others are tried, and it comes after those. */
     private Report.@Nullable Hindrance askTargetAndCost(BoundAction action) {
+        Report.Hindrance first = askOnce(action);
+        if (unpriced == null) return first;
+        String name = action.action.name();
+        List<Object> tried = new ArrayList<>();
+        List<Object> newlyBehind = new ArrayList<>();
+        while (unpriced != null && !tried.contains(unpriced) && tried.size() < MOST_TARGETS_PRICED) {
+            tried.add(unpriced);
+            if (agent.backOffs
+                            .add(Failure.Kind.TARGET, name, unpriced, name, BackOff.Cause.FAILED)
+                            .times()
+                    == 1) newlyBehind.add(unpriced);
+            request.available(action.action);
+            if (askOnce(action) == null) return null;
+        }
+        // Infinity for them all says nothing against any.
+        if (first != null && first.why() == Report.Unavailable.COST)
+            newlyBehind.forEach(target -> agent.backOffs.remove(Failure.Kind.TARGET, name, target));
+        return first;
+    }
+
+    private Report.@Nullable Hindrance askOnce(BoundAction action) {
+        unpriced = null;
         try (GameQuery<?> query = agent.query().about(action, request.start(), goal.goal, subject)) {
             Report.Hindrance why = action.target == null ? null : pick(query, action, action.target);
-            if (why != null) return why;
-            if (action.pricing != null) action.pricing.price().accept(query, request);
-            return request.isAvailable(action.action) ? null : Report.Hindrance.of(Report.Unavailable.COST);
+            if (why != null || action.pricing == null) return why;
+            if (!executor.isRunning(action.action, subject)) unpriced = query.target;
+            action.pricing.price().accept(query, request);
+            if (!request.isAvailable(action.action)) return Report.Hindrance.of(Report.Unavailable.COST);
+            unpriced = null;
+            return null;
         } catch (Throwable thrown) {
             agent.report("the target or cost of " + action.action, thrown);
             return Report.Hindrance.of(Report.Unavailable.ERROR);
@@ -151,19 +194,25 @@ final class ActionScreening {
         }
         String name = action.action.name();
         Failure earlier = agent.backOffs.find(Failure.Kind.NOTHING_TO_PICK, name, subject, goal.goal);
+        if (earlier == null && subject != null)
+            earlier = agent.backOffs.find(Failure.Kind.NOTHING_TO_PICK, name, null, goal.goal);
         boolean possibleNow = action.action.isPossibleIn(request.start());
         if (!possibleNow && !rule.isReserved && action.pricing == null && earlier == null) return null;
         Selection selection = query.selection();
         selection.stakes = stakes(action.action);
         if (query.pick(selection) != null) {
-            agent.backOffs.remove(Failure.Kind.NOTHING_TO_PICK, name, subject);
+            if (earlier != null) agent.backOffs.remove(Failure.Kind.NOTHING_TO_PICK, name, earlier.key.thing());
             return null;
         }
         Report.Hindrance why = selection.hindrance();
         waitsForStep |= selection.waitsForStakes();
-        if (possibleNow && !selection.waitsForStakes()) agent.backOffs.noteNothingToPick(name, subject, goal.goal);
+        if (possibleNow && !selection.waitsForStakes())
+            agent.backOffs.noteNothingToPick(name, query.hasGivenSubject ? subject : null, goal.goal);
         if (possibleNow || rule.isReserved) return why;
         BackOffPolicy policy = agent.bound().bindings.targetBackOff;
-        return earlier != null && agent.backOffs.expectsNothing(earlier, why.why(), policy) ? why : null;
+        if (earlier == null || !agent.backOffs.expectsNothing(earlier, why.why(), policy, selection.stakes))
+            return null;
+        waitsForStep |= !agent.backOffs.expectsNothing(earlier, why.why(), policy, BackOffs.Stakes.NONE);
+        return why;
     }
 }

@@ -259,8 +259,15 @@ public final class Decider<A> implements AgentEvents {
         if (request != null) request.restart();
         blocked.cancelSearches();
         loops.forgetLastStep();
+        beliefs.catchUp();
+        executor.forgetBaselineSetAside(null);
         requestAfresh(Trigger.ORDERED);
         markDirty();
+    }
+
+    /** Has every goal that is above the one in hand by now count as having drifted there, as a reload is no event in the game. */
+    public void holdRivalsBack() {
+        if (executor.isStepRunning()) agent.bound().goals.forEach(goal -> commitment.setOutranked(goal, true));
     }
 
     public void retarget() {
@@ -381,6 +388,7 @@ public final class Decider<A> implements AgentEvents {
             BoundGoal goal = agent.bound().goals.get(i);
             if (blocked.blocking(goal) != null) continue;
             double rank = goal.equals(inHand) ? rankInHand : GoalRanks.of(this, goal);
+            if (rank <= 0) executor.forgetBaselineSetAside(goal);
             if (inHand != null
                     && !goal.equals(inHand)
                     && commitment.holdsBack(goal, rank, inHand, rankInHand, executor.isStepRunning())) {
@@ -504,10 +512,11 @@ public final class Decider<A> implements AgentEvents {
         Subject subject = search.subject;
         search.releaseSubject();
         Orders.Given order = orderFor(search.goal);
+        if (met) executor.forgetBaselineSetAside(search.goal);
         if (search.outdated && !search.gaveUp()) {
             blocked.misses++;
             markDirty();
-        } else if (order != null) {
+        } else if (order != null && (met || !search.waitsForBackOff)) {
             orders().end(
                             order,
                             met ? Order.Status.DONE : Reports.statusWithoutPlan(search, order.subject != null),

@@ -86,6 +86,7 @@ public final class DeciderSaves {
             SavedValues.writeRemembered(out, loops.target);
             SavedValues.writeRemembered(out, loops.subject);
             SavedValues.writeConstant(out, loops.cause);
+            out.writeDouble(loops.secondsWorked);
             out.writeInt(loops.planLength);
             out.writeInt(loops.factsHash);
             out.writeDouble(loops.rank);
@@ -98,6 +99,9 @@ public final class DeciderSaves {
                 out.writeInt(number);
             SavedValues.writeInstant(out, each.atNanos, now);
         }
+        out.writeNull();
+        for (Loop.Attempt each : loops.leadingUp)
+            writeAttempt(each.goal(), each.action(), each.target().orElse(null), out);
         out.writeNull();
         Loop loop = loops.loop().orElse(null);
         out.writeBoolean(loop != null);
@@ -140,6 +144,7 @@ public final class DeciderSaves {
             loops.target = SavedValues.readRemembered(in);
             loops.subject = SavedValues.readRemembered(in);
             loops.cause = SavedValues.readConstantOrNull(in, StopCause.values());
+            loops.secondsWorked = in.readDouble();
             loops.planLength = in.readInt();
             loops.factsHash = in.readInt();
             loops.rank = in.readDouble();
@@ -164,6 +169,7 @@ public final class DeciderSaves {
             each.atNanos = atNanos;
             loops.keep(each);
         }
+        while (!in.readsNull()) readAttempt(brain.domain, in).ifPresent(loops::noteLeadingUp);
         if (!in.readBoolean()) return;
         long atNanos = SavedValues.readInstant(in, now);
         int times = in.readInt();

@@ -64,6 +64,9 @@ final class GoalSearch extends Job {
     /** Whether something would not have been left out between two steps. */
     boolean waitsForStep;
 
+    /** Whether an order would try an action again, once its back-off is over. */
+    boolean waitsForBackOff;
+
     /** Whether an action is backed off whatever the subject. */
     boolean restsOnWholeAction;
 

@@ -25,22 +25,27 @@ import org.jspecify.annotations.Nullable;
  * Otherwise it was a <em>setback</em>, which adds to a score by how sure a sign of a loop it is. Only setbacks are kept.
  */
 final class LoopDetector {
-    private static final int LIMIT = 192;
+    private static final int LIMIT = 384;
 
     /** It failed, or was dropped for something that may well come again: three make a loop. */
     private static final int DROPPED = LIMIT / 3;
 
-    /** It succeeded and changed no fact, or its goal went away: eight make a loop. */
-    private static final int REPEATED = LIMIT / 8;
+    /** A step that had worked for longer than this when it was dropped may have got somewhere, and counts for less. */
+    private static final double SHORT_RUN_SECONDS = 15;
+
+    /** Its goal went away: eight make a loop. */
+    private static final int LAPSED = LIMIT / 8;
+
+    /** It succeeded and changed no fact. It may be hitting a boss, so 32 make a loop. */
+    private static final int REPEATED = LIMIT / 32;
 
     /** It succeeded, and some fact is different, which may be progress that the plan cannot show. */
-    private static final int REPEATED_WITH_CHANGES = LIMIT / 16;
+    private static final int REPEATED_WITH_CHANGES = LIMIT / 128;
 
-    /** Setbacks of one action at any targets count together, at this fraction. */
+    /** Drops of one action at any targets count together, at this fraction. */
     private static final int ANY_TARGET_DIVISOR = 4;
 
-    /** A step that succeeds may be hitting a boss, so its goal gives way only after so many loops. */
-    private static final int LOOPS_OF_SUCCESS = 16;
+    private static final int MOST_LEADING_UP = 8;
 
     private static final int MOST_KEPT = 32;
     private static final long MEMORY_NANOS = 600_000_000_000L;
@@ -85,6 +90,9 @@ final class LoopDetector {
     @Nullable
     List<Setbacks> kept;
 
+    /** The steps that have succeeded since the last setback, as one of them may be to blame for the next. */
+    final List<Loop.Attempt> leadingUp = new ArrayList<>(0);
+
     // The last step to start, until it is judged.
     @Nullable
     BoundGoal goal;
@@ -101,6 +109,7 @@ final class LoopDetector {
     @Nullable
     StopCause cause;
 
+    double secondsWorked;
     int planLength;
     int factsHash;
     double rank;
@@ -126,6 +135,7 @@ final class LoopDetector {
         subject = executor.subjectThing();
         target = at != null ? at : subject;
         cause = null;
+        secondsWorked = 0;
         planLength = plan == null ? 0 : plan.remainingCount();
         factsHash = executor.beliefs.facts().hashCode();
         rank = goalRank;
@@ -141,6 +151,7 @@ final class LoopDetector {
 
     void stepStopped(StopCause stop) {
         cause = stop;
+        secondsWorked = executor.secondsWorked();
         // A goal that keeps failing is itself the trouble, and not what it interrupts.
         if (kept == null || goal == null || stop.ending() != Ending.FAILURE) return;
         for (Setbacks each : kept) if (goal.equals(each.displacedBy)) each.forgiveBeingReplaced();
@@ -148,8 +159,14 @@ final class LoopDetector {
 
     void goalMet(BoundGoal met) {
         if (met.equals(goal)) forgetLastStep();
-        if (kept != null) kept.removeIf(each -> each.goal.equals(met));
         if (loop != null && loop.attempt().goal().equals(met.goal)) endLoop();
+        if (kept == null) return;
+        kept.removeIf(each -> each.goal.equals(met));
+        leadingUp.removeIf(each -> each.goal().equals(met.goal));
+        if (kept.isEmpty()) {
+            kept = null;
+            leadingUp.clear();
+        }
     }
 
     void forgetLastStep() {
@@ -161,6 +178,7 @@ final class LoopDetector {
     void reset() {
         forgetLastStep();
         kept = null;
+        leadingUp.clear();
         endLoop();
     }
 
@@ -177,48 +195,95 @@ final class LoopDetector {
         if (last == null || action == null || stop == null || stop == StopCause.RETARGETED) return false;
         boolean sameGoal = nextGoal.equals(last);
         boolean failed = stop.ending() == Ending.FAILURE;
-        if (sameGoal && !failed && next.remainingCount() < planLength) return false;
+        if (sameGoal && !failed && next.remainingCount() < planLength) {
+            if (kept != null && stop == StopCause.SUCCEEDED) noteLeadingUp(attempt(last, action, target));
+            return false;
+        }
+        boolean wasCutShort = stop == StopCause.SUCCEEDED ? planLength > 1 : !failed;
         // A flight that gives way to work as the danger passes has not been displaced.
-        boolean displaced = !sameGoal && nextRank >= rank / 2 && stop.ending() == Ending.ABORTED;
-        int weight = weight(stop, sameGoal, displaced);
-        Setbacks atAny = add(last, action, null, target == null ? weight : weight / ANY_TARGET_DIVISOR);
-        Setbacks own = target == null ? atAny : add(last, action, target, weight);
-        own.displacedBy = atAny.displacedBy = displaced ? nextGoal : null;
-        Setbacks full = own.score >= LIMIT ? own : atAny;
-        if (full.score < LIMIT) return false;
+        BoundGoal displacer = !sameGoal && wasCutShort && nextRank >= rank / 2 ? nextGoal : null;
+        Setbacks full = score(last, action, stop, sameGoal, displacer);
+        boolean mustGo = full != null && actOn(full, stop, nextGoal, next, displacer != null);
+        if (!leadingUp.isEmpty()) leadingUp.removeIf(each -> each.goal().equals(last.goal));
+        return mustGo;
+    }
+
+    void noteLeadingUp(Loop.Attempt done) {
+        leadingUp.remove(done);
+        if (leadingUp.size() == MOST_LEADING_UP) leadingUp.remove(0);
+        leadingUp.add(done);
+    }
+
+    /** Adds the last step's setback, and returns the record that this has brought to the limit, if any. */
+    private @Nullable Setbacks score(
+            BoundGoal of, Action step, StopCause stop, boolean sameGoal, @Nullable BoundGoal displacer) {
+        // A pastime that needs no target has no other way to try, and is there to be interrupted.
+        if (displacer != null && target == null && step.equals(of.goal.action().orElse(null))) return null;
+        if (stop == StopCause.SUCCEEDED && displacer == null) {
+            // Going on to new targets is a harvest, so only the same one counts.
+            Setbacks own = add(
+                    of,
+                    step,
+                    target,
+                    factsHash == executor.beliefs.facts().hashCode() ? REPEATED : REPEATED_WITH_CHANGES,
+                    null);
+            return own.score >= LIMIT ? own : null;
+        }
+        int weight = weight(stop, sameGoal, displacer != null);
+        Setbacks atAny = add(of, step, null, target == null ? weight : weight / ANY_TARGET_DIVISOR, displacer);
+        Setbacks own = target == null ? atAny : add(of, step, target, weight, displacer);
+        // Failures at many targets are for the back-offs to judge, which know whether any is left to try.
+        return own.score >= LIMIT ? own : atAny.score >= LIMIT && stop.ending() != Ending.FAILURE ? atAny : null;
+    }
+
+    private int weight(StopCause stop, boolean sameGoal, boolean isDisplaced) {
+        if (stop.ending() != Ending.ABORTED) return DROPPED;
+        boolean lapsed = !isDisplaced && (stop == StopCause.GOAL_ENDED || (stop == StopCause.REPLANNED && !sameGoal));
+        double share = Math.min(1, SHORT_RUN_SECONDS / secondsWorked);
+        return (int) Math.max(REPEATED, (lapsed ? LAPSED : DROPPED) * share * share);
+    }
+
+    /** Shows a loop and sets about breaking it. Returns whether the next plan is part of it. */
+    private boolean actOn(Setbacks full, StopCause stop, BoundGoal nextGoal, ActivePlan next, boolean isDisplaced) {
+        boolean failed = stop.ending() == Ending.FAILURE;
+        boolean sameGoal = nextGoal.equals(full.goal);
+        boolean isStuck = failed || (sameGoal && next.current().equals(full.action));
         // A relapse is noticed in half the time.
         full.score = LIMIT / 2;
-        full.replacedScore = stop == StopCause.REPLANNED ? full.score : 0;
+        full.replacedScore = stop == StopCause.REPLANNED || isDisplaced ? full.score : 0;
         full.loops++;
-        boolean isStuck = failed || (sameGoal && next.current().equals(action));
-        show(
-                new Loop(
-                        attempt(last, action, full.target),
-                        isStuck ? Optional.empty() : Optional.of(attempt(nextGoal, next.current(), null)),
-                        full.times),
-                now());
+        Optional<Loop.Attempt> between =
+                isStuck ? Optional.empty() : Optional.of(attempt(nextGoal, next.current(), null));
+        show(new Loop(attempt(full.goal, full.action, full.target), between, full.times), now());
         totals.noticed++;
-        // Failures have their back-offs already.
-        if (failed) return false;
         // What it turned to is to have a free run now.
-        if (!isStuck)
-            for (Setbacks other : Objects.requireNonNull(kept))
-                if (other.action.equals(next.current())) other.forgiveBeingReplaced();
-        boolean givesWay = displaced || (stop == StopCause.SUCCEEDED && full.loops % LOOPS_OF_SUCCESS == 0);
-        breakLoop(full, givesWay);
-        return sameGoal && next.remaining().contains(action);
+        for (Setbacks other : Objects.requireNonNull(kept))
+            if (!isStuck && other.action.equals(next.current())) other.forgiveBeingReplaced();
+        // Failures have their back-offs already.
+        if (!failed) breakLoop(full, isDisplaced);
+        Action earlier = full.loops > 1 ? blameEarlierStep(full) : null;
+        return sameGoal
+                && ((!failed && next.remaining().contains(full.action))
+                        || next.remaining().contains(earlier));
     }
 
-    private int weight(StopCause stop, boolean sameGoal, boolean displaced) {
-        return switch (stop) {
-            case SUCCEEDED -> factsHash == executor.beliefs.facts().hashCode() ? REPEATED : REPEATED_WITH_CHANGES;
-            case GOAL_ENDED -> displaced ? DROPPED : REPEATED;
-            case REPLANNED -> displaced || sameGoal ? DROPPED : REPEATED;
-            default -> DROPPED;
-        };
+    /** Has one of the steps that led up to it done in another way, another with each loop, and returns its action. */
+    private @Nullable Action blameEarlierStep(Setbacks full) {
+        List<Loop.Attempt> steps = leadingUp.stream()
+                .filter(each ->
+                        each.goal().equals(full.goal.goal) && !each.action().equals(full.action))
+                .toList();
+        if (steps.isEmpty()) return null;
+        Loop.Attempt blamed = steps.get(steps.size() - 1 - (full.loops - 2) % steps.size());
+        BackOffs backOffs = executor.agent.backOffs;
+        String name = blamed.action().name();
+        blamed.target().ifPresent(at -> backOffs.add(Failure.Kind.TARGET, name, at, name, BackOff.Cause.LOOP));
+        backOffs.avoid(
+                backOffs.add(Failure.Kind.LOOP, name, blamed.goal().name(), name, BackOff.Cause.LOOP), blamed.goal());
+        return blamed.action();
     }
 
-    private Setbacks add(BoundGoal of, Action step, @Nullable Object at, int weight) {
+    private Setbacks add(BoundGoal of, Action step, @Nullable Object at, int weight, @Nullable BoundGoal displacer) {
         Setbacks found = null;
         for (int i = 0; kept != null && i < kept.size() && found == null; i++) {
             Setbacks each = kept.get(i);
@@ -228,8 +293,12 @@ final class LoopDetector {
         if (found == null || planLength < found.shortestPlan || now() - found.atNanos > MEMORY_NANOS)
             found = new Setbacks(of, step, at);
         keep(found);
+        // Being called away by one thing after another is ordinary life.
+        if (displacer != null && found.displacedBy != null && !displacer.equals(found.displacedBy))
+            found.forgiveBeingReplaced();
+        found.displacedBy = displacer;
         found.score += weight;
-        if (cause == StopCause.REPLANNED) found.replacedScore += weight;
+        if (cause == StopCause.REPLANNED || displacer != null) found.replacedScore += weight;
         found.times++;
         found.shortestPlan = Math.min(found.shortestPlan, planLength);
         found.atNanos = now();

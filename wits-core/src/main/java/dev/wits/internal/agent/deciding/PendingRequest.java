@@ -199,6 +199,11 @@ final class PendingRequest {
     private void refuse(Decision decision, GoalSearch search) {
         state = new Choosing(decision);
         boolean hadSubject = search.subject != null;
+        // A colleague may be able to do what this agent cannot.
+        boolean letsGo = search.subject != null
+                && search.subject.claim() != null
+                && !search.outdated
+                && decider.orderFor(search.goal) == null;
         boolean met = search.hasPlan();
         boolean isInHand =
                 search.isInHand(executor) || (search.goal.equals(executor.goal()) && executor.plan() == null);
@@ -218,7 +223,8 @@ final class PendingRequest {
         boolean waits = search.restsOnBackOff || search.outdated || (search.restsOnGame && !hadSubject);
         // If the facts have come back to the plan in hand, no lower goal may take over from it.
         if (worksAgain) decider.endRequest();
-        else if (waits && (hadSubject || !search.goal.goal.changes().isEmpty())) executor.dropPlan(StopCause.NO_PLAN);
+        else if (waits && !letsGo && (hadSubject || !search.goal.goal.changes().isEmpty()))
+            executor.dropPlan(StopCause.NO_PLAN);
         else executor.dropGoal(StopCause.NO_PLAN);
     }
 
@@ -331,6 +337,14 @@ final class PendingRequest {
         search.subject = null;
         if (plan != null && isNew) {
             decider.noteDecision(trigger, search.goal, plan.current(), Subject.thingOf(subject));
+            BoundGoal before = executor.goal();
+            boolean onlyWaits = before != null
+                    && !before.equals(search.goal)
+                    && (decider.orderFor(before) != null
+                            || (executor.plan() == null
+                                    && executor.subject() == null
+                                    && decision.searches[before.index] != null));
+            if (onlyWaits) executor.setBaselineAside();
             executor.install(search.goal, subject, plan, start);
         }
         if (newSubject && decider.agent.isActive()) {

@@ -31,7 +31,10 @@ final class RequestCapture {
             Facts start = startFor(decider, search);
             if (!start.equals(search.request.start())) search.request.start(start);
             if (!goal.goal.changes().isEmpty())
-                search.request.baseline(search.isInHand(decider.executor) ? decider.executor.baselineOr(start) : start);
+                search.request.baseline(
+                        search.isInHand(decider.executor)
+                                ? decider.executor.baselineOr(start)
+                                : decider.executor.baselineOfNew(goal, start));
             search.brain.bindings.limits.accept(search.request);
             search.restsOnGame |= search.brain.hasPathCosts;
             if (search.brain.hasPathCosts) search.request.carry(search.brain.bindings.carry.apply(agent.actor()));
@@ -48,6 +51,7 @@ final class RequestCapture {
         search.leftOut = screening.leftOut;
         search.avoided = screening.avoided;
         search.waitsForStep = screening.waitsForStep;
+        search.waitsForBackOff = screening.waitsForBackOff;
         search.restsOnWholeAction = screening.restsOnWholeAction;
         search.restsOnGame |= screening.restsOnGame;
         search.restsOnBackOff = screening.restsOnBackOff;

@@ -54,7 +54,8 @@ final class SearchSaves {
                 search.subject != null,
                 hasOwnSubject,
                 search.decider != null,
-                decider.scheduler.unfinished.contains(search));
+                decider.scheduler.unfinished.contains(search),
+                search.waitsForBackOff);
         SavedValues.writeConstant(out, search.skipped);
         if (!isWanted) return;
         if (hasOwnSubject) ClaimSaves.writeSubject(search.subject, decider.agent.services.claims, out);
@@ -88,6 +89,7 @@ final class SearchSaves {
         search.hadGivenUp = SavedValues.flag(flags, 7);
         search.restsOnWholeAction = SavedValues.flag(flags, 8);
         search.borrowsSubject = SavedValues.flag(flags, 9);
+        search.waitsForBackOff = SavedValues.flag(flags, 14);
         search.skipped = SavedValues.readConstantOrNull(in, Report.Verdict.values());
         if (!SavedValues.flag(flags, 0)) return search;
         if (SavedValues.flag(flags, 11)) search.subject = ClaimSaves.readSubject(in, goal, decider.agent, restoring);
