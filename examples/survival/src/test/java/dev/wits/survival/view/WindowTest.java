@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 class WindowTest {
     @Test
     void aPlayerClicksAVillagerAndPressesEachKey(@TempDir Path folder) throws Exception {
-        List<String> command = new ArrayList<>(List.of("xvfb-run", "-a", "-s", "-screen 0 1280x780x24"));
+        List<String> command = new ArrayList<>(List.of("xvfb-run", "-a", "-s", "-screen 0 1280x780x24 -noreset"));
         command.addAll(Java.command(
                 Player.class.getName(), folder.resolve("quick.save").toString()));
         Process player = new ProcessBuilder(command).redirectErrorStream(true).start();
