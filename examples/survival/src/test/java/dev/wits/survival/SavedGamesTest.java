@@ -89,6 +89,21 @@ class SavedGamesTest {
         }
     }
 
+    /** The file is from {@code wits demo --deterministic --seed 3 --seconds 41}. It is never written anew. */
+    @Test
+    void aSaveOfFormat1StillOpensInMidStep() throws Exception {
+        Path file = Path.of(getClass().getResource("/format-1.save").toURI());
+        try (Game game = Game.open(file, Wits.builder())) {
+            assertThat(game.world().stateHash()).isEqualTo("abce592e6541306a99a20aaed3739fd8");
+            assertThat(game.wits().agents().list())
+                    .hasSize(12)
+                    .allMatch(agent -> agent.currentPlan().isPresent());
+            play(game, 900);
+            assertThat(game.errors()).isZero();
+            assertThat(game.searches()).isGreaterThan(484);
+        }
+    }
+
     @Test
     void aSaveThatWitsRefusesLeavesTheGameAsItWas() throws IOException {
         Path file = folder.resolve("game.save");
