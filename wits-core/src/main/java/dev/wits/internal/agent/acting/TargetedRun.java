@@ -19,7 +19,6 @@ import dev.wits.internal.runtime.TimerBatch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.ToDoubleBiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Picks a target, moves to it and runs a behaviour. It never stops one while a method of theirs is running, and its claims end with it. */
@@ -31,9 +30,6 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
         ACTING,
         STOPPING
     }
-
-    /** The distance may grow by this factor after arrival, so that jostling in a crowd restarts no work. */
-    private static final double SLACK = 1.25;
 
     /** After going back so often in one run, it takes the target for lost. */
     private static final int MOST_RETURNS = 8;
@@ -77,6 +73,9 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
 
     /** Called just before the last stop. */
     abstract void ending(StopCause cause);
+
+    @Override
+    protected abstract void report(Throwable thrown);
 
     /** Called after it. */
     abstract void ended(@Nullable Object target, StopCause cause);
@@ -259,7 +258,7 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
         inGameCode = true;
         try {
             cause = !isUninterruptible() && isTargetLost() ? StopCause.TARGET_LOST : obstacle();
-            hasLeftRange = cause == null && !isUninterruptible() && isOutOfRange();
+            hasLeftRange = cause == null && !isUninterruptible() && RangeProbe.isOutOfRange(this);
         } catch (Throwable thrown) {
             report(thrown);
             cause = StopCause.THREW;
@@ -271,29 +270,6 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
 
     private boolean isTargetLost() {
         return context.rule != null && context.target != null && context.rule.isLost(actor(), context.target);
-    }
-
-    /** Returns the distance to the target by its own rule or, if it is the subject, by that one's. It is NaN if neither has one. */
-    private double distanceNow() {
-        Object target = context.target;
-        ToDoubleBiFunction<Object, Object> measure = context.rule == null ? null : context.rule.distance;
-        PlanExecutor<?> executor = measure == null ? executor() : null;
-        Subject subject = executor == null ? null : executor.subject();
-        if (subject != null && subject.thing().equals(target)) measure = subject.rule().distance;
-        return measure == null || target == null ? Double.NaN : measure.applyAsDouble(actor(), target);
-    }
-
-    private boolean isInRangeByMover() {
-        return new RangeProbe<>(host(), this, behaviour(true), this::report).isInRange();
-    }
-
-    private boolean isOutOfRange() {
-        if (Double.isNaN(distanceInRange)) return false;
-        double distance = distanceNow();
-        if (!(distance - distanceInRange > (SLACK - 1) * Math.abs(distanceInRange))) return false;
-        if (!isInRangeByMover()) return true;
-        distanceInRange = distance;
-        return false;
     }
 
     private void goBack() {
@@ -318,9 +294,7 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
         leavePhase(Ending.SUCCESS);
         StopCause failure = null;
         try {
-            if (context.rule != null && !context.rule.mayLeave) distanceInRange = distanceNow();
-            // A mover that takes its time even now can never vouch for a small nudge, so the range itself has to.
-            if (returns > 0 && distanceInRange < range() && !isInRangeByMover()) distanceInRange = range();
+            RangeProbe.noteArrival(this);
         } catch (Throwable thrown) {
             report(thrown);
             failure = StopCause.THREW;

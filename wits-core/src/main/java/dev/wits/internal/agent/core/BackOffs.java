@@ -84,8 +84,7 @@ public final class BackOffs implements TimerOwner {
     /** Notes a failure, which by itself only puts it behind the others. */
     public Failure add(Failure.Kind kind, String name, @Nullable Object thing, String action, BackOff.Cause cause) {
         if (all().size() % FAILURES_A_SWEEP == 0) forgetOld(null);
-        // A loop may take longer to notice than a failure is remembered, so each keeps the earlier ones in mind.
-        if (cause == BackOff.Cause.LOOP) for (Failure each : all()) if (each.cause == cause) each.atNanos = now();
+
         if (failures == null) failures = new LinkedHashMap<>();
         Failure.Key key = new Failure.Key(kind, name, thing);
         Failure known = failures.remove(key);
@@ -217,6 +216,11 @@ public final class BackOffs implements TimerOwner {
         }
         removeIf(failure ->
                 failure.cause == BackOff.Cause.NO_PLAN && failure.key.name().equals(goal.name()));
+    }
+
+    /** Has what was part of a loop be remembered from now on. The next loop may take longer to notice than a failure is remembered. */
+    public void renewLoops() {
+        for (Failure each : all()) if (each.cause == BackOff.Cause.LOOP) each.atNanos = now();
     }
 
     /** Ends the waits after loops, which are only for other goals to have a turn. Returns whether there were any. */

@@ -28,7 +28,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The deciding part of an agent: when it needs a new plan.
  *
- * <p>Whatever happens only marks what it affects, and marks the agent dirty. Once a tick a dirty agent makes a {@link PendingRequest} if the highest goal that is not blocked is not the one in hand, or if that one's plan is gone or stale.
+ * <p>Whatever happens only marks what it affects, and marks the agent dirty. Once a tick {@link GoalSelection} has a dirty agent
+ * make a {@link PendingRequest} if the highest goal that is not blocked is not the one in hand, or if that one's plan is gone or stale.
  */
 public final class Decider<A> implements AgentEvents {
 
@@ -66,7 +67,8 @@ public final class Decider<A> implements AgentEvents {
     Trigger stale;
 
     /** The fact that made it so, if one did. */
-    private @Nullable Fact staleFact;
+    @Nullable
+    Fact staleFact;
 
     /** Whether the game has asked it to pick again. */
     boolean picksSubjectAgain;
@@ -220,7 +222,8 @@ public final class Decider<A> implements AgentEvents {
         return request != null || improvement != null || blocked.isSearching();
     }
 
-    private @Nullable GoalSearch awaited() {
+    @Nullable
+    GoalSearch awaited() {
         return request == null ? null : request.awaited();
     }
 
@@ -355,123 +358,11 @@ public final class Decider<A> implements AgentEvents {
         if (agent.isActive() && !executor.isUninterruptible()) {
             if (picksTargetAgain) executor.retarget();
             picksTargetAgain = false;
-            if (orders != null) endOrderThatIsOver(orders);
-            if (!cancelled && agent.isActive()) compareGoals();
+            if (orders != null) GoalSelection.endOrderThatIsOver(this, orders);
+            if (!cancelled && agent.isActive()) GoalSelection.compareGoals(this);
         }
         if (orders != null) orders.tellGame();
         return false;
-    }
-
-    /** Ends the present order if its goal is met, not valid or gone, and stops what an ended order had set going. */
-    private void endOrderThatIsOver(Orders given) {
-        BoundGoal inHand = executor.goal();
-        if (given.takeWithdrawal() && inHand != null) endGoal(inHand, executor.isGoalMetIn(beliefs.facts()));
-        Orders.Given order = given.present();
-        BoundGoal goal = order == null ? null : agent.bound().goal(order.goal);
-        if (order == null || (goal != null && goal.equals(executor.goal()))) return;
-        double rank = goal == null ? GoalRanks.INVALID : GoalRanks.of(this, goal);
-        if (rank <= 0) given.end(order, rank == GoalRanks.MET ? Order.Status.DONE : Order.Status.INVALID, "");
-    }
-
-    private void compareGoals() {
-        BoundGoal inHand = executor.goal();
-        double rankInHand = inHand == null ? 0 : GoalRanks.of(this, inHand);
-        if (inHand != null && (rankInHand <= 0 || executor.isSubjectLost())) {
-            endGoal(inHand, rankInHand == GoalRanks.MET);
-            return;
-        }
-        commitment.rank = rankInHand;
-        commitment.waiting = null;
-        BoundGoal best = null;
-        double bestRank = 0;
-        for (int i = 0; i < agent.bound().goals.size(); i++) {
-            BoundGoal goal = agent.bound().goals.get(i);
-            if (blocked.blocking(goal) != null) continue;
-            double rank = goal.equals(inHand) ? rankInHand : GoalRanks.of(this, goal);
-            if (rank <= 0) executor.forgetBaselineSetAside(goal);
-            if (inHand != null
-                    && !goal.equals(inHand)
-                    && commitment.holdsBack(goal, rank, inHand, rankInHand, executor.isStepRunning())) {
-                commitment.waiting = goal;
-            } else if (rank > bestRank) {
-                best = goal;
-                bestRank = rank;
-            }
-        }
-        if (!agent.isActive()) return;
-        if (best != null && best.equals(inHand) && request == null && PlanImprovement.putsOffReplanning(this))
-            blocked.retrySoon();
-        else if (best != null && (!best.equals(inHand) || executor.plan() == null || stale != null)) pursue(best);
-        else if (request != null) requestPlan(request.trigger);
-    }
-
-    private void pursue(BoundGoal best) {
-        if (!best.equals(executor.goal()) && !executor.isStepRunning()) commitment.decidesFirst = true;
-        if (request != null && request.installLatePlan(best)) return;
-
-        if (request != null && request.isBeingServed()) {
-            if (!request.restartFor(best)) return;
-        } else if (blocked.misses > 1 && isJitterTick()) {
-            // Facts may flicker in step with the time that an answer takes, so it asks out of step.
-            markDirty();
-            return;
-        }
-        boolean hasCause = request != null && request.trigger != Trigger.RETRY;
-        requestPlan(Trigger.RETRY);
-        if (request != null && !hasCause) giveCause(request, best);
-    }
-
-    /** True in half the ticks, at random. */
-    private boolean isJitterTick() {
-        long mixed = (agent.number() + agent.host.clock().ticks()) * 0x9E3779B97F4A7C15L;
-        return (mixed ^ (mixed >>> 29)) * 0xBF58476D1CE4E5B9L < 0;
-    }
-
-    private void giveCause(PendingRequest asked, BoundGoal best) {
-        boolean isOther = !best.equals(executor.goal());
-        Fact fact = isOther && lastDecision != null
-                ? ChangedFacts.firstOf(best.goal, lastDecision.facts, beliefs.facts())
-                : null;
-        if (stale != null && (executor.goal() == null || !isOther)) {
-            asked.trigger = stale;
-            if (stale == Trigger.FACT_CHANGED && fact == null) fact = staleFact;
-        } else if (blocked.reason != null
-                && fact == null
-                && (!isOther || blocked.wasOpened(best) || executor.goal() == null)) {
-            asked.trigger = blocked.reason;
-            if (blocked.reason == Trigger.FACT_CHANGED) fact = blocked.fact;
-        } else {
-            boolean byFacts = executor.goal() == null && (fact != null || !agent.bound().bindings.pollsGoals);
-            asked.trigger = byFacts ? Trigger.FACT_CHANGED : Trigger.GOALS_REORDERED;
-        }
-        asked.fact = fact;
-        staleFact = null;
-    }
-
-    private void endGoal(BoundGoal goal, boolean met) {
-        if (!goal.equals(executor.goal())) return;
-        GoalSearch awaited = awaited();
-        if (request != null && awaited != null && awaited.goal.equals(goal)) request.restart();
-        Orders.Given order = orderFor(goal);
-        boolean endsOrder = order != null && order.isInHand();
-        Order.Status status = met
-                ? Order.Status.DONE
-                : endsOrder && executor.isSubjectLost() ? Order.Status.SUBJECT_LOST : Order.Status.INVALID;
-        if (met) {
-            agent.backOffs.goalMet(goal.goal, executor.subjectThing());
-            loops.goalMet(goal);
-        }
-        stale = null;
-        endImprovement();
-        executor.dropGoal(StopCause.GOAL_ENDED);
-        if (endsOrder && order != null) orders().end(order, status, "");
-        try {
-            if (met) agent.bound().bindings.onGoalMet.accept(agent, goal.goal);
-        } catch (Throwable thrown) {
-            agent.report("onGoalMet of " + goal.goal, thrown);
-        }
-        if (met && endTask != null && pursued != null) endTask.accept(true);
-        requestPlan(Trigger.GOAL_ENDED);
     }
 
     /** Acts on news from one of its searches. */

@@ -202,6 +202,7 @@ final class LoopDetector {
         boolean wasCutShort = stop == StopCause.SUCCEEDED ? planLength > 1 : !failed;
         // A flight that gives way to work as the danger passes has not been displaced.
         BoundGoal displacer = !sameGoal && wasCutShort && nextRank >= rank / 2 ? nextGoal : null;
+        executor.agent.backOffs.renewLoops();
         Setbacks full = score(last, action, stop, sameGoal, displacer);
         boolean mustGo = full != null && actOn(full, stop, nextGoal, next, displacer != null);
         if (!leadingUp.isEmpty()) leadingUp.removeIf(each -> each.goal().equals(last.goal));
@@ -290,8 +291,9 @@ final class LoopDetector {
             if (each.goal.equals(of) && each.action.equals(step) && Objects.equals(each.target, at))
                 found = kept.remove(i);
         }
-        if (found == null || planLength < found.shortestPlan || now() - found.atNanos > MEMORY_NANOS)
-            found = new Setbacks(of, step, at);
+        if (found == null
+                || planLength < found.shortestPlan
+                || (found.loops == 0 && now() - found.atNanos > MEMORY_NANOS)) found = new Setbacks(of, step, at);
         keep(found);
         // Being called away by one thing after another is ordinary life.
         if (displacer != null && found.displacedBy != null && !displacer.equals(found.displacedBy))

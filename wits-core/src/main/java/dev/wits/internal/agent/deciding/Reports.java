@@ -10,8 +10,6 @@ import dev.wits.planner.Outcome;
 import dev.wits.planner.PlanResult;
 import dev.wits.planner.explain.Blocker;
 import dev.wits.planner.explain.Explainer;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -153,12 +151,12 @@ public final class Reports {
     private static String describe(Report.Entry entry) {
         StringBuilder line = new StringBuilder(entry.goal().name());
         if (entry.priority() > 0)
-            line.append(" (priority ").append(number(entry.priority())).append(')');
+            line.append(" (priority ").append(Numbers.inWords(entry.priority())).append(')');
         line.append(": ").append(entry.verdict());
         line.append(inWords(entry.hindrance().orElse(null)));
         entry.search().ifPresent(search -> {
             PlanResult result = search.result();
-            if (result.hasPlan()) line.append(", at cost ").append(number(result.cost()));
+            if (result.hasPlan()) line.append(", at cost ").append(Numbers.inWords(result.cost()));
             result.limit()
                     .ifPresent(limit ->
                             line.append(result.hasPlan() ? ", perhaps not the least" : "; it reached " + limit));
@@ -189,10 +187,5 @@ public final class Reports {
         StringBuilder words = new StringBuilder();
         leftOut.forEach((action, why) -> words.append("; " + action + " is left out, as " + why));
         return words.toString();
-    }
-
-    static String number(double value) {
-        if (Double.isInfinite(value)) return "infinite";
-        return new BigDecimal(value, new MathContext(6)).stripTrailingZeros().toPlainString();
     }
 }

@@ -39,8 +39,8 @@ final class SearchTrace {
                 .map(fact -> fact.setCode(state.code(fact)).toString())
                 .collect(Collectors.joining(", "));
         return (expansion.steps().isEmpty() ? "the start" : expansion.steps().toString())
-                + ", cost " + Reports.number(expansion.cost())
-                + ", estimated total " + Reports.number(expansion.estimate())
+                + ", cost " + Numbers.inWords(expansion.cost())
+                + ", estimated total " + Numbers.inWords(expansion.estimate())
                 + (changes.isEmpty() ? "" : ": " + changes);
     }
 }
