@@ -149,8 +149,9 @@ final class RuntimeSaves implements Saves {
         host.refuseTicks(true);
         try {
             if (restoring.isWhole) {
-                for (TreeInstance<?> instance : trees.started()) trees.discard(instance, "a save was restored");
-                agentSaves.discardAll();
+                discardAll();
+                // A behaviour's stop may have started others.
+                discardAll();
                 timers = restoring.replaceShared(mapping::timer);
                 claims = GameClaims.replace(in, restoring);
             }
@@ -169,5 +170,10 @@ final class RuntimeSaves implements Saves {
         host.rethrowFromHandler();
 
         return new Restored(List.copyOf(restoredAgents), List.copyOf(instances), timers, claims, List.copyOf(dropped));
+    }
+
+    private void discardAll() {
+        for (TreeInstance<?> instance : trees.started()) trees.discard(instance, "a save was restored");
+        agentSaves.discardAll();
     }
 }

@@ -2,6 +2,7 @@ package dev.wits.blackboard;
 
 import dev.wits.internal.access.BlackboardBase;
 import dev.wits.internal.access.BoardInternals;
+import dev.wits.internal.access.KeyExpiry;
 import dev.wits.names.Names;
 import dev.wits.time.Timers;
 import java.util.ArrayList;
@@ -198,6 +199,7 @@ public final class Blackboard extends BlackboardBase<Key<?>, Keys, Blackboard.Li
         if (!isSet(key)) return;
         if (declaring.expiryOf(key) == null) declaring.extras().expiries.put(key, new Expiry(declaring, key));
         Objects.requireNonNull(declaring.expiryOf(key)).set(seconds, timers);
+        if (declaring.owner instanceof KeyExpiry.Owner told) told.expiryWasSet();
     }
 
     /** Returns the time until a key {@linkplain #expire expires}, or 0 if it is not going to. */

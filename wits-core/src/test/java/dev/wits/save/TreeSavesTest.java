@@ -9,6 +9,7 @@ import static dev.wits.tree.Nodes.action;
 import static dev.wits.tree.Nodes.parallel;
 import static dev.wits.tree.Nodes.selector;
 import static dev.wits.tree.Nodes.sequence;
+import static dev.wits.tree.Nodes.waitFor;
 import static dev.wits.tree.Nodes.waitForever;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -95,6 +96,63 @@ class TreeSavesTest {
             assertThat(game.wits.timers().count())
                     .isEqualTo(unsaved.wits.timers().count());
         }
+    }
+
+    @Test
+    void aWaitThatIsNoLongerForEverEnds() throws IOException {
+        start(sequence(waitForever(), timed("Go", 99)), 5);
+        assertThat(reload(sequence(waitFor(2), timed("Go", 99))).dropped())
+                .extracting(Restored.Dropped::why)
+                .containsExactly("it starts again, as it no longer waits for ever");
+        assertThat(after(2)).isEmpty();
+        assertThat(after(1)).containsExactly("start Go");
+    }
+
+    private static Node<Sentry> orRest(Node<Sentry> first) {
+        return selector(first, waitFor(1));
+    }
+
+    @Test
+    void aCooldownThatIsNoLongerForEverEnds() throws IOException {
+        start(orRest(timed("Roar", 1).cooldownForever()), 5);
+        reload(orRest(timed("Roar", 1).cooldown(3)));
+        assertThat(after(2)).isEmpty();
+        assertThat(after(1)).containsExactly("start Roar");
+    }
+
+    @Test
+    void soDoesOneInANestedTree() throws IOException {
+        start(action("Act", Tree.of(orRest(timed("Roar", 1).cooldownForever())).asBehaviour()), 5);
+        reload(action("Act", Tree.of(orRest(timed("Roar", 1).cooldown(3))).asBehaviour()));
+        assertThat(after(2)).isEmpty();
+        assertThat(after(4)).contains("start Roar");
+    }
+
+    @Test
+    void aCooldownThatGainsAKeyKeepsItsTimeLeft() throws IOException {
+        start(orRest(timed("Roar", 1).cooldown(10)), 5);
+        reload(orRest(timed("Roar", 1).cooldown(10, ALARM, Abort.NONE)));
+        assertThat(after(6)).isEmpty();
+        assertThat(after(2)).contains("start Roar");
+    }
+
+    @Test
+    void whatAStoppingBehaviourStartsDoesNotOutliveARestore() throws IOException {
+        Tree<Sentry> leftOver = Tree.of("left over", timed("Linger", 99));
+        Behaviour<Sentry> handsOver = new Behaviour<>() {
+            @Override
+            public Status start(Run<Sentry> run) {
+                return Status.WAITING;
+            }
+
+            @Override
+            public void stop(Run<Sentry> run, Ending ending) {
+                wits.start(leftOver, sentry);
+            }
+        };
+        start(action("Stand", handsOver), 1);
+        mapping.restore(wits, mapping.save(wits));
+        assertThat(after(2)).isEmpty();
     }
 
     @Test

@@ -57,6 +57,20 @@ class PacingTest {
     }
 
     @Test
+    void anExpiryThatIsSetOnAFrozenTreeWaitsForTheThaw() {
+        TreeInstance<RecordingActor> instance =
+                wits.start(Tree.of(selector(task("Flee").when(ALARM.isTrue(), Abort.BOTH), task("Talk"))), actor);
+        after(1);
+        instance.freeze();
+        instance.board().set(ALARM, true);
+        instance.board().expire(ALARM, 3, wits.timers());
+        assertThat(after(9)).isEmpty();
+        instance.thaw();
+        assertThat(after(2)).containsExactly("aborted Talk", "start Flee");
+        assertThat(after(1)).containsExactly("aborted Flee", "start Talk");
+    }
+
+    @Test
     void aTaskMayFreezeItsOwnTreeWhichStaysFrozenThroughAReload() {
         Tree<RecordingActor> tree = Tree.of(task("Talk", run -> {
             run.runtime(TreeInstance.class).freeze();

@@ -136,6 +136,10 @@ public abstract class BehaviourRun<A> extends TimerEntry implements Run<A>, Forw
         return ticket != null && ticket.answered;
     }
 
+    public final boolean hasTimer() {
+        return hasTimer;
+    }
+
     public final boolean timerSucceeds() {
         return timerSucceeds;
     }

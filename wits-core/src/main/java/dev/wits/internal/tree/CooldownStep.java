@@ -51,10 +51,11 @@ final class CooldownStep extends ConditionStep {
         begin(machine, nanos);
     }
 
-    /** Has it refuse for some time from now. */
-    void begin(Machine machine, long duration) {
+    /** Has it refuse for some time from now. One that was for ever before a patch, and no longer is, takes its new duration. */
+    void begin(Machine machine, long nanosLeft) {
+        long duration = nanosLeft == FOREVER ? nanos : Math.min(nanosLeft, Durations.MAX_NANOS);
         if (key == null) {
-            restoreMemory(machine, duration);
+            machine.slots[numberSlot] = duration == FOREVER ? FOREVER : machine.nanos() + duration;
             return;
         }
         try {
@@ -87,10 +88,7 @@ final class CooldownStep extends ConditionStep {
 
     @Override
     void restoreMemory(Machine machine, long left) {
-        long duration = Math.max(0, left);
-        if (key == null)
-            machine.slots[numberSlot] =
-                    duration == FOREVER ? FOREVER : machine.nanos() + Math.min(duration, Durations.MAX_NANOS);
+        if (left > 0) begin(machine, left);
     }
 
     @Override

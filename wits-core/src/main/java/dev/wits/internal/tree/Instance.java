@@ -9,6 +9,7 @@ import dev.wits.blackboard.Key;
 import dev.wits.blackboard.Keys;
 import dev.wits.blackboard.Subscription;
 import dev.wits.internal.access.BoardInternals;
+import dev.wits.internal.access.KeyExpiry;
 import dev.wits.internal.runtime.TimerBatch;
 import dev.wits.names.Names;
 import dev.wits.time.Clock;
@@ -27,7 +28,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Machine} as the game sees it: its tree, its boards, its beginning and its end, and its code's scope. */
-final class Instance<A> extends Machine implements TreeInstance<A> {
+final class Instance<A> extends Machine implements TreeInstance<A>, KeyExpiry.Owner {
     final @Nullable Blackboard parent;
 
     /** Null unless it runs once. */
@@ -241,6 +242,11 @@ final class Instance<A> extends Machine implements TreeInstance<A> {
     @Override
     public boolean isFrozen() {
         return pacing != null && pacing.isFrozen();
+    }
+
+    @Override
+    public void expiryWasSet() {
+        if (isFrozen()) Pacing.of(this).pauseTimers();
     }
 
     @Override

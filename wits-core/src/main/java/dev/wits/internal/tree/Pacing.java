@@ -55,8 +55,12 @@ final class Pacing extends TimerEntry {
 
     void freeze() {
         frozenAtNanos = machine.nanos();
-        forEachTimer(machine.trees.wheel::pause);
+        pauseTimers();
         forEachNested(NestedBehaviour::freeze);
+    }
+
+    void pauseTimers() {
+        forEachTimer(machine.trees.wheel::pause);
     }
 
     void thaw(TimerBatch timers) {

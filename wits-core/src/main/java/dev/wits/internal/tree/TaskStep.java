@@ -16,11 +16,13 @@ import org.jspecify.annotations.Nullable;
 final class TaskStep extends Step {
     final CodeRef<Behaviour<Object>> code;
     private final int runIndex;
+    private final boolean isTimedWait;
 
     TaskStep(Compiler compiler, Kind.Task kind, int runIndex) {
         super(compiler, 0, 0);
         code = new CodeRef<>(kind instanceof Kind.Action action ? action.behaviour() : builtIn(kind), compiler);
         this.runIndex = runIndex;
+        isTimedWait = kind instanceof Kind.Wait wait && Double.isFinite(wait.seconds());
     }
 
     private static Source<Behaviour<Object>> builtIn(Kind.Task kind) {
@@ -102,7 +104,11 @@ final class TaskStep extends Step {
         if (machine.pacing != null) machine.pacing.setOwedNanos(runIndex, owedNanos);
         TaskRun run = machine.taskRun(runIndex);
         run.step = index;
-        if (run.restoreRun(saved, restoring, code.isShared(), this::toString)) return true;
+        if (run.restoreRun(saved, restoring, code.isShared(), this::toString)) {
+            if (!isTimedWait || run.hasTimer()) return true;
+            run.stop(Ending.ABORTED);
+            restoring.drop(toString(), "it starts again, as it no longer waits for ever");
+        }
         run.step = NONE;
         return false;
     }
