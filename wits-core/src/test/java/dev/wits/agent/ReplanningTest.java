@@ -361,4 +361,23 @@ class ReplanningTest extends Camp {
         tick(2);
         assertThat(remaining(agent)).containsExactly("Light", "Walk");
     }
+
+    @Test
+    void aThawAsksForAPlanOnlyIfSomethingHasComeUp() {
+        Agent<Villager> agent = chopping(brain());
+        long before = searches();
+        agent.freeze();
+        tick(3);
+        agent.thaw();
+        tick(3);
+        assertThat(searches()).isEqualTo(before);
+        agent.freeze();
+        agent.requestReplan();
+        tick(3);
+        assertThat(searches()).isEqualTo(before);
+        agent.thaw();
+        tick();
+        assertThat(searches()).isEqualTo(before + 1);
+        assertThat(villager.news()).isEmpty();
+    }
 }

@@ -121,7 +121,7 @@ final class LiveAgent<A> extends AgentCore<A> {
         if (frozen) return;
         frozen = true;
         beliefs.schedule();
-        decider.stopPlanning();
+        decider.freeze();
         executor.freeze();
         backOffs.freeze();
     }
@@ -132,12 +132,13 @@ final class LiveAgent<A> extends AgentCore<A> {
         backOffs.thaw();
         executor.thaw(timers);
         beliefs.schedule();
-        askAfresh(Trigger.RESUMED);
+        beliefs.observeSoon();
+        decider.thaw();
     }
 
     /** Has it observe, and then plan with no regard to earlier answers. */
     void askAfresh(Trigger trigger) {
-        if (!isActive()) return;
+        if (life != Life.ACTIVE) return;
         beliefs.observeSoon();
         decider.markDirty();
         decider.requestAfresh(trigger);

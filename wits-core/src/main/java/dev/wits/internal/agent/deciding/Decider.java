@@ -282,6 +282,7 @@ public final class Decider<A> implements AgentEvents {
 
     /** Asks for a plan that rests on no earlier answer. One under way goes on, so that asking each tick starves nobody. */
     public void requestAfresh(Trigger trigger) {
+        if (agent.isFrozen()) stale = trigger;
         if (!agent.isActive()) return;
         blocked.openAll();
         if (request != null && request.isBeingServed()) planLost(trigger);
@@ -290,6 +291,7 @@ public final class Decider<A> implements AgentEvents {
     }
 
     public void requestPlan(Trigger trigger) {
+        if (agent.isFrozen()) stale = trigger;
         if (!agent.isActive() || (request != null && request.isBeingServed())) return;
         if (request == null) {
             request = new PendingRequest(this, trigger);
@@ -325,6 +327,18 @@ public final class Decider<A> implements AgentEvents {
     public void stopPlanning() {
         cancelSearches();
         blocked.clear();
+    }
+
+    /** Ends all planning. If there was any, the plan counts as stale, so that it is asked for after the thaw. */
+    public void freeze() {
+        boolean owesRequest = isPlanning() || stale != null || !blocked.isEmpty();
+        stopPlanning();
+        if (owesRequest) stale = Trigger.RESUMED;
+    }
+
+    public void thaw() {
+        markDirty();
+        if (stale != null) requestAfresh(stale);
     }
 
     /** Forgets its orders without telling the game. */
