@@ -33,7 +33,8 @@ final class SymbolTable<T> {
     }
 
     Optional<T> find(String name) {
-        return Optional.ofNullable(byName.get(Names.normalise(name)));
+        T exact = byName.get(name);
+        return Optional.ofNullable(exact != null ? exact : byName.get(Names.normalise(name)));
     }
 
     /** Finds by a name that is normalised already, and allocates nothing. */

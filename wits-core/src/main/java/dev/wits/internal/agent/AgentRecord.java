@@ -14,7 +14,6 @@ import dev.wits.internal.runtime.Saving;
 import dev.wits.internal.save.SaveReader;
 import dev.wits.internal.save.SaveWriter;
 import dev.wits.time.nanos.Durations;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -127,10 +126,7 @@ final class AgentRecord<A> {
     /** Has the agent join the runtime and go on, or throws and leaves it out. */
     void readRun(SaveReader in, Restoring restoring) {
         boolean isSuspended = in.readBoolean();
-        Set<LiveAgent<?>> all = agent.runtime.agents;
-        SavedValues.readPositions(in, restoring, () -> {
-            if (all.remove(agent)) all.add(agent);
-        });
+        while (!in.readsNull()) SavedBrains.of(restoring).order.note(agent, in.readInt(), restoring);
         SaveReader acting = in.readGroup();
         SaveReader planning = in.readGroupOrNull();
         agent.rejoin(isSuspended);

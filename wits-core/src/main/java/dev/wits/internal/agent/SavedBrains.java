@@ -24,6 +24,8 @@ final class SavedBrains {
     /** The restored agents, by number. */
     final Map<Long, LiveAgent<?>> agents = new HashMap<>();
 
+    final AgentOrder order = new AgentOrder();
+
     private final Function<String, @Nullable Brain<?>> mapping;
 
     SavedBrains(Function<String, @Nullable Brain<?>> mapping) {

@@ -7,6 +7,7 @@ import dev.wits.internal.save.SaveReader;
 import dev.wits.time.Timers;
 import dev.wits.time.nanos.Durations;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -41,7 +42,14 @@ public final class Restoring {
     private final Runnable setClock;
     private final long numbered;
     private final SaveReader gameTimers;
-    private final List<Later> later = new ArrayList<>();
+    private final List<Runnable> later = new ArrayList<>();
+
+    /** For each of those: its order in the high half, and its index in the low. */
+    private long[] laterKeys = new long[16];
+
+    /** The work whose order is too large for such a key. */
+    private final List<Later> last = new ArrayList<>();
+
     private final Set<Object> withState = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Map<Class<?>, Object> shared = new HashMap<>();
     private Object who = "the runtime";
@@ -118,7 +126,8 @@ public final class Restoring {
 
     /** Returns this save's one object of a class, such as a table that its characters share. */
     public <T> T shared(Class<T> type, Supplier<T> maker) {
-        return type.cast(shared.computeIfAbsent(type, unused -> maker.get()));
+        Object known = shared.get(type);
+        return type.cast(known != null ? known : shared.computeIfAbsent(type, unused -> maker.get()));
     }
 
     /** Reads a character's number. It keeps that in a whole runtime, and else gets a new one. */
@@ -168,12 +177,21 @@ public final class Restoring {
 
     /** Has work done once every character is back: the lowest order first, and equals as they came. */
     public void afterwards(long order, Runnable work) {
-        later.add(new Later(order, work));
+        if (order > Integer.MAX_VALUE) {
+            last.add(new Later(order, work));
+            return;
+        }
+        if (later.size() == laterKeys.length) laterKeys = Arrays.copyOf(laterKeys, 2 * later.size());
+        laterKeys[later.size()] = Math.max(Integer.MIN_VALUE, order) << Integer.SIZE | later.size();
+        later.add(work);
     }
 
     public void finish() {
-        later.sort(Comparator.comparingLong(Later::order));
-        for (Later each : later) each.work.run();
+        int count = later.size();
+        Arrays.sort(laterKeys, 0, count);
+        for (int i = 0; i < count; i++) later.get((int) laterKeys[i]).run();
+        last.sort(Comparator.comparingLong(Later::order));
+        for (Later each : last) each.work.run();
         timers.resumeAll();
     }
 }

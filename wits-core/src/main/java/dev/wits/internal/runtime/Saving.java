@@ -46,7 +46,8 @@ public final class Saving {
 
     /** Returns this save's one object of a class, such as a table that its characters share. */
     public <T> T shared(Class<T> type, Supplier<T> maker) {
-        return type.cast(shared.computeIfAbsent(type, unused -> maker.get()));
+        Object known = shared.get(type);
+        return type.cast(known != null ? known : shared.computeIfAbsent(type, unused -> maker.get()));
     }
 
     /** Writes a timer with its time left and its place in the order of firing, or that it is not set. */

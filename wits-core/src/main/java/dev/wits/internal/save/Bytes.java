@@ -13,7 +13,10 @@ final class Bytes {
 
     /** Makes room for this many more. */
     void reserve(int more) {
-        if (more <= array.length - length) return;
+        if (more > array.length - length) grow(more);
+    }
+
+    private void grow(int more) {
         if (more > SaveFormat.MAX_BYTES - length) {
             throw new IllegalArgumentException(
                     "the save would pass the limit of " + (SaveFormat.MAX_BYTES >> 20) + " MiB");
@@ -24,8 +27,10 @@ final class Bytes {
     /** Writes seven bits to a byte, the lowest first. */
     void writeVarint(long value) {
         reserve(10);
-        for (; (value & ~0x7FL) != 0; value >>>= 7) array[length++] = (byte) (value | 0x80);
-        array[length++] = (byte) value;
+        int at = length;
+        for (; (value & ~0x7FL) != 0; value >>>= 7) array[at++] = (byte) (value | 0x80);
+        array[at] = (byte) value;
+        length = at + 1;
     }
 
     void writeFixed(long value, int bytes) {

@@ -10,6 +10,7 @@ public final class SaveReader implements StateReader {
 
     int position;
     private final SaveFile file;
+    private final byte[] bytes;
     private final int end;
 
     // Of the value that was read last.
@@ -18,6 +19,7 @@ public final class SaveReader implements StateReader {
 
     SaveReader(SaveFile file, int position, int end) {
         this.file = file;
+        this.bytes = file.bytes;
         this.position = position;
         this.end = end;
     }
@@ -33,9 +35,14 @@ public final class SaveReader implements StateReader {
     }
 
     long readVarint() {
+        // Most values take one byte.
+        return position < end && bytes[position] >= 0 ? bytes[position++] : readLongerVarint();
+    }
+
+    private long readLongerVarint() {
         long value = 0;
         for (int shift = 0; shift < Long.SIZE && position < end; shift += 7) {
-            byte next = file.bytes[position++];
+            byte next = bytes[position++];
             value |= (next & 0x7FL) << shift;
             if (next >= 0) return value;
         }
@@ -61,7 +68,7 @@ public final class SaveReader implements StateReader {
     }
 
     private long wide() {
-        return ByteBuffer.wrap(file.bytes).getLong(pass(Long.BYTES));
+        return ByteBuffer.wrap(bytes).getLong(pass(Long.BYTES));
     }
 
     private SaveReader group() {
@@ -92,7 +99,7 @@ public final class SaveReader implements StateReader {
 
     /** Reads a null and returns true, if that comes next. */
     public boolean readsNull() {
-        boolean isNull = hasMore() && file.bytes[position] == SaveFormat.CONSTANT;
+        boolean isNull = hasMore() && bytes[position] == SaveFormat.CONSTANT;
         if (isNull) position++;
         return isNull;
     }

@@ -1,9 +1,6 @@
 package dev.wits.internal.save;
 
 import dev.wits.behaviour.StateWriter;
-import java.nio.charset.StandardCharsets;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +11,7 @@ public final class SaveWriter implements StateWriter {
     private static final int USUAL_PREFIX = 2;
 
     private final Function<Object, @Nullable String> ids;
-    private final Map<String, Integer> indexOfText = new HashMap<>();
-    private final Bytes texts = new Bytes(256);
+    private final TextTable texts = new TextTable();
     private final Bytes values = new Bytes(256);
 
     public SaveWriter(Function<Object, @Nullable String> ids) {
@@ -67,7 +63,7 @@ public final class SaveWriter implements StateWriter {
     /** Writes a text, which takes its bytes only once in a save. */
     public void writeText(@Nullable String text) {
         if (text == null) writeNull();
-        else write(SaveFormat.TEXT, indexOf(text));
+        else write(SaveFormat.TEXT, texts.indexOf(text));
     }
 
     @Override
@@ -90,25 +86,12 @@ public final class SaveWriter implements StateWriter {
 
     private boolean tryWriteId(Object value) {
         String id = ids.apply(value);
-        if (id != null) write(SaveFormat.ID, indexOf(id));
+        if (id != null) write(SaveFormat.ID, texts.indexOf(id));
         return id != null;
     }
 
     static String describe(Object value) {
         return "the " + value.getClass().getSimpleName() + " '" + value + "'";
-    }
-
-    private int indexOf(String text) {
-        Integer known = indexOfText.putIfAbsent(text, indexOfText.size());
-        if (known != null) return known;
-        if (indexOfText.size() > SaveFormat.MAX_TEXTS) {
-            throw new IllegalArgumentException(
-                    "the save would pass the limit of " + SaveFormat.MAX_TEXTS + " ids and texts");
-        }
-        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-        texts.writeVarint(bytes.length);
-        texts.write(bytes, bytes.length);
-        return indexOfText.size() - 1;
     }
 
     /** Opens a group, and returns what {@link #endGroup} needs. */
@@ -136,12 +119,12 @@ public final class SaveWriter implements StateWriter {
     /** Returns the finished save. */
     public byte[] toBytes() {
         Bytes file = new Bytes(0);
-        file.reserve(SaveFormat.HEADER_BYTES + texts.length + values.length + 2 * Integer.BYTES);
+        file.reserve(SaveFormat.HEADER_BYTES + texts.bytes.length + values.length + 2 * Integer.BYTES);
         file.writeFixed(SaveFormat.MAGIC, Integer.BYTES);
         file.writeFixed(SaveFormat.VERSION, Integer.BYTES);
-        file.writeFixed((long) Integer.BYTES + texts.length + values.length, Integer.BYTES);
-        file.writeFixed(indexOfText.size(), Integer.BYTES);
-        file.write(texts);
+        file.writeFixed((long) Integer.BYTES + texts.bytes.length + values.length, Integer.BYTES);
+        file.writeFixed(texts.count(), Integer.BYTES);
+        file.write(texts.bytes);
         file.write(values);
         CRC32 checksum = new CRC32();
         checksum.update(file.array, 0, file.length);

@@ -23,6 +23,7 @@ import dev.wits.internal.runtime.Saving;
 import dev.wits.internal.save.SaveReader;
 import dev.wits.internal.save.SaveWriter;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -31,6 +32,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes and reads the goal, plan and step in hand, and the behaviours that an agent has made. What no longer fits is listed as dropped. */
 public final class ExecutorSaves {
+    private static final Blame.TaskFailure[] TASK_FAILURES = Blame.TaskFailure.values();
+
+    private static final int USUAL_STEPS = 4;
+
     private ExecutorSaves() {}
 
     /** Writes what outlasts any plan. */
@@ -216,8 +221,8 @@ public final class ExecutorSaves {
                 .orElseThrow(() -> new IllegalArgumentException("its goal no longer exists"));
         boolean isMoved = in.readBoolean();
         int position = in.readIndex(Integer.MAX_VALUE);
-        List<Action> steps = new ArrayList<>();
-        List<Double> costs = new ArrayList<>();
+        List<Action> steps = new ArrayList<>(USUAL_STEPS);
+        double[] costs = new double[USUAL_STEPS];
         String missing = null;
         for (int i = 0, savedPosition = position; !in.readsNull(); i++) {
             String name = in.readText();
@@ -226,15 +231,13 @@ public final class ExecutorSaves {
             if (step == null && i < savedPosition) position--;
             else if (step == null && missing == null) missing = name;
             if (step == null || missing != null) continue;
+            if (steps.size() == costs.length) costs = Arrays.copyOf(costs, 2 * costs.length);
+            costs[steps.size()] = cost;
             steps.add(step);
-            costs.add(cost);
         }
         if (position >= steps.size()) throw new IllegalArgumentException("its step " + missing + " no longer exists");
         if (missing != null) restoring.drop("its plan from " + missing + " on", "that action no longer exists");
-        ActivePlan plan = new ActivePlan(
-                goal,
-                steps.toArray(new Action[0]),
-                costs.stream().mapToDouble(cost -> cost).toArray());
+        ActivePlan plan = new ActivePlan(goal, steps.toArray(new Action[0]), Arrays.copyOf(costs, steps.size()));
         plan.position = position;
         plan.isMoved = isMoved || !layout.fits(executor.agent.bound());
         executor.plan = plan;
@@ -318,7 +321,7 @@ public final class ExecutorSaves {
             if (in.readInt() != action.fingerprint() || !action.canRun)
                 throw new IllegalArgumentException("it starts again, as its action has changed");
             WorldState beforePaying = readFactsOrNull(executor, layout, in);
-            step.taskFailure = SavedValues.readConstantOrNull(in, Blame.TaskFailure.values());
+            step.taskFailure = SavedValues.readConstantOrNull(in, TASK_FAILURES);
             step.action = action;
             step.context.about(
                     action,

@@ -5,7 +5,6 @@ import dev.wits.internal.runtime.Saving;
 import dev.wits.internal.save.SaveReader;
 import dev.wits.internal.save.SaveWriter;
 import dev.wits.time.nanos.Durations;
-import java.util.Arrays;
 import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -21,10 +20,8 @@ public final class SavedValues {
 
     /** For one save: by list, the positions of each member. */
     private static final class Positions {
-        final IdentityHashMap<Iterable<?>, IdentityHashMap<Object, int[]>> byList = new IdentityHashMap<>();
+        final IdentityHashMap<Iterable<?>, ListPositions> byList = new IdentityHashMap<>();
     }
-
-    private static final int[] UNLISTED = {};
 
     private SavedValues() {}
 
@@ -77,24 +74,12 @@ public final class SavedValues {
     /** Writes where something stands in one of the runtime's lists, whose order decides who comes first. Only a whole save has that. */
     public static void writePositions(Saving saving, Iterable<?> list, Object member) {
         if (saving.isWhole) {
-            IdentityHashMap<Object, int[]> positions = saving.shared(Positions.class, Positions::new)
+            saving.shared(Positions.class, Positions::new)
                     .byList
-                    .computeIfAbsent(list, SavedValues::positionsIn);
-            for (int position : positions.getOrDefault(member, UNLISTED)) saving.out.writeInt(position);
+                    .computeIfAbsent(list, ListPositions::new)
+                    .write(member, saving.out);
         }
         saving.out.writeNull();
-    }
-
-    private static IdentityHashMap<Object, int[]> positionsIn(Iterable<?> list) {
-        IdentityHashMap<Object, int[]> positions = new IdentityHashMap<>();
-        int position = 0;
-        for (Object member : list) {
-            int[] known = positions.getOrDefault(member, UNLISTED);
-            int[] more = Arrays.copyOf(known, known.length + 1);
-            more[known.length] = position++;
-            positions.put(member, more);
-        }
-        return positions;
     }
 
     /** Has it put back into its list once every character is there, and returns whether it was in it. */

@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes and reads what an agent's deciding keeps apart from its requests: orders, commitment, loops, and its places in the runtime's lists. */
 public final class DeciderSaves {
+    private static final Order.Status[] STATUSES = Order.Status.values();
+    private static final StopCause[] STOP_CAUSES = StopCause.values();
+
     private DeciderSaves() {}
 
     public static void write(Decider<?> decider, Saving saving) {
@@ -143,7 +146,7 @@ public final class DeciderSaves {
             loops.goal = loops.action == null ? null : goal;
             loops.target = SavedValues.readRemembered(in);
             loops.subject = SavedValues.readRemembered(in);
-            loops.cause = SavedValues.readConstantOrNull(in, StopCause.values());
+            loops.cause = SavedValues.readConstantOrNull(in, STOP_CAUSES);
             loops.secondsWorked = in.readDouble();
             loops.planLength = in.readInt();
             loops.factsHash = in.readInt();
@@ -203,7 +206,7 @@ public final class DeciderSaves {
         while (!in.readsNull()) {
             Orders orders = decider.orders();
             String goal = in.readText();
-            Order.Status status = SavedValues.readConstant(in, Order.Status.values());
+            Order.Status status = SavedValues.readConstant(in, STATUSES);
             boolean hadSubject = !status.hasEnded() && !in.copy().readsNull();
             Orders.Given order =
                     orders.new Given(goal, status.hasEnded() ? SavedValues.readRemembered(in) : in.readObject());

@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  * for the same domain in a whole runtime, and with searches under way only in deterministic mode. Any other agent asks afresh.
  */
 public final class PlanningSaves {
+    private static final Trigger[] TRIGGERS = Trigger.values();
+
     private final Decider<?> decider;
 
     /** Each search is written where it is first met, and after that goes by its place here. */
@@ -77,7 +79,7 @@ public final class PlanningSaves {
     }
 
     private void readAll(BrainLayout layout, SaveReader in, Restoring restoring) {
-        decider.stale = SavedValues.readConstantOrNull(in, Trigger.values());
+        decider.stale = SavedValues.readConstantOrNull(in, TRIGGERS);
         decider.improvement = readSearch(layout, in, restoring);
         readRequest(layout, in, restoring);
         readBlocked(decider.blocked, layout, in, restoring);
@@ -124,7 +126,7 @@ public final class PlanningSaves {
     }
 
     private void readRequest(BrainLayout layout, SaveReader in, Restoring restoring) {
-        Trigger trigger = SavedValues.readConstantOrNull(in, Trigger.values());
+        Trigger trigger = SavedValues.readConstantOrNull(in, TRIGGERS);
         if (trigger == null) return;
         PendingRequest request = new PendingRequest(decider, trigger);
         decider.request = request;
@@ -171,7 +173,7 @@ public final class PlanningSaves {
 
     private void readBlocked(BlockedGoals blocked, BrainLayout layout, SaveReader in, Restoring restoring) {
         blocked.misses = in.readInt();
-        blocked.reason = SavedValues.readConstantOrNull(in, Trigger.values());
+        blocked.reason = SavedValues.readConstantOrNull(in, TRIGGERS);
         blocked.timer = restoring.timer(SavedTimer.read(in), TimerQueue.ONCE, blocked, 0);
         if (!in.readBoolean()) return;
         for (BoundGoal goal : decider.agent.bound().goals) {
@@ -206,7 +208,7 @@ public final class PlanningSaves {
     }
 
     private @Nullable Decision readDecision(BrainLayout layout, SaveReader in, Restoring restoring) {
-        Trigger trigger = SavedValues.readConstantOrNull(in, Trigger.values());
+        Trigger trigger = SavedValues.readConstantOrNull(in, TRIGGERS);
         if (trigger == null) return null;
         Decision decision = new Decision(
                 decider.agent.bound(), trigger, in.readsNull() ? null : layout.readFact(in), decider.beliefs.facts());

@@ -33,6 +33,11 @@ import org.jspecify.annotations.Nullable;
  * request, its answers so far, and how many slices it has had, which are then done again.
  */
 final class SearchSaves {
+    private static final Outcome[] OUTCOMES = Outcome.values();
+    private static final PlanResult.Limit[] LIMITS = PlanResult.Limit.values();
+    private static final Report.Unavailable[] HINDRANCES = Report.Unavailable.values();
+    private static final Report.Verdict[] VERDICTS = Report.Verdict.values();
+
     private SearchSaves() {}
 
     static void write(GoalSearch search, boolean isWanted, Decider<?> decider, Saving saving) {
@@ -90,7 +95,7 @@ final class SearchSaves {
         search.restsOnWholeAction = SavedValues.flag(flags, 8);
         search.borrowsSubject = SavedValues.flag(flags, 9);
         search.waitsForBackOff = SavedValues.flag(flags, 14);
-        search.skipped = SavedValues.readConstantOrNull(in, Report.Verdict.values());
+        search.skipped = SavedValues.readConstantOrNull(in, VERDICTS);
         if (!SavedValues.flag(flags, 0)) return search;
         if (SavedValues.flag(flags, 11)) search.subject = ClaimSaves.readSubject(in, goal, decider.agent, restoring);
         else if (SavedValues.flag(flags, 10)) search.subject = decider.executor.subject();
@@ -147,8 +152,7 @@ final class SearchSaves {
         search.leftOut = new LinkedHashMap<>();
         while (!in.readsNull())
             search.leftOut.put(
-                    brain.domain.action(in.readText()),
-                    Report.Hindrance.of(SavedValues.readConstant(in, Report.Unavailable.values())));
+                    brain.domain.action(in.readText()), Report.Hindrance.of(SavedValues.readConstant(in, HINDRANCES)));
         search.leftOut.keySet().forEach(request::unavailable);
         while (!in.readsNull()) {
             BoundAction action = brain.action(brain.domain.action(in.readText()));
@@ -187,9 +191,9 @@ final class SearchSaves {
     }
 
     private static @Nullable PlanResult readResult(GoalSearch search, SaveReader in) {
-        Outcome outcome = SavedValues.readConstantOrNull(in, Outcome.values());
+        Outcome outcome = SavedValues.readConstantOrNull(in, OUTCOMES);
         if (outcome == null) return null;
-        PlanResult.Limit limit = SavedValues.readConstantOrNull(in, PlanResult.Limit.values());
+        PlanResult.Limit limit = SavedValues.readConstantOrNull(in, LIMITS);
         if (outcome == Outcome.LIMIT && limit == null)
             throw new IllegalArgumentException("a search gave up for no reason");
         int expanded = in.readInt();
