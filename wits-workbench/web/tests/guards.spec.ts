@@ -1,7 +1,7 @@
 import { confirm, labelled, read, saveByRenaming, written } from "./design";
 import { expect, expectAccessible, pane, show, test } from "./harness";
 import { button, choose, pause, rows } from "./runtime";
-import { addNode, node, nodeNames, pick } from "./tree";
+import { addNode, node, nodeNames, pick, selectedNode } from "./tree";
 
 const GAME = "dev.wits.workbench.GuardGame";
 
@@ -179,4 +179,28 @@ test("lists hold still while they are read, and Back to now fits a narrow window
   await expect(button(page, "Resume")).toBeVisible();
   await timeline.getByRole("option").first().click();
   await expect(button(page, "Back to now")).toBeInViewport({ ratio: 1 });
+});
+
+test("nothing says that the workbench is not running once it is back", async ({ page, launch, expectedInConsole }) => {
+  expectedInConsole.push(/net::ERR_/);
+  const server = await launch(GAME, written("guard.yaml", GUARD), written("names", "Ann"));
+  await page.goto(server.address);
+  const tree = await show(page, "Tree file");
+  await node(tree, "Patrol").click();
+  await page.keyboard.press("Delete");
+  await expect(selectedNode(tree)).toContainText("Flee");
+  await server.stop();
+  await expect(page.getByText("Disconnected")).toBeVisible();
+  await expect(tree).not.toContainText(/reach the game|Reloaded/);
+  await button(tree, "Undo").click();
+  await button(tree, "Delete").click();
+  await button(tree, "Add key").click();
+  await labelled(page.getByRole("dialog"), "Name").fill("night");
+  await page.keyboard.press("Enter");
+  const notices = page.getByText("The workbench is not running.");
+  await expect(notices).toHaveCount(3);
+  await server.restart();
+  await expect(page.getByText("Connected", { exact: true })).toBeVisible();
+  await expect(notices).toHaveCount(0);
+  await confirm(page, "Add");
 });

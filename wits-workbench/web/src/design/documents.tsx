@@ -1,5 +1,6 @@
 import { FileWarning, FolderOpen } from "lucide-react";
 import type { ReactNode } from "react";
+import { link } from "../shell/connection";
 import { useStore } from "../shell/store";
 import { Badge, Banner, Button, Scroll } from "../ui/controls";
 import { placed } from "../ui/placed";
@@ -37,7 +38,9 @@ function Problems({ doc }: { doc: DocumentSummary }) {
       {doc.problems.length > 0 && (
         <Banner
           tone="bad"
-          action={doc.undo && <Button label={`Undo: ${doc.undo}`} onClick={() => replay(doc, "undo")} />}
+          action={
+            doc.undo && doc.undoMends && <Button label={`Undo: ${doc.undo}`} onClick={() => replay(doc, "undo")} />
+          }
         >
           <strong>{doc.name} has errors.</strong> {meanwhile}
           <ProblemList list={doc.problems} doc={doc} />
@@ -88,7 +91,8 @@ export function DocumentPicker({ doc }: { doc: DocumentSummary }) {
 }
 
 export function LiveBadge({ doc: { reloads, problems } }: { doc: DocumentSummary }) {
-  if (reloads === undefined || problems.length > 0) return null;
+  const connected = useStore(link).state === "connected";
+  if (!connected || reloads === undefined || problems.length > 0) return null;
   return (
     <Badge tone="good" dot>
       {reloads === 0 ? "Saves reach the game" : `Reloaded in the game${reloads > 1 ? ` ×${reloads}` : ""}`}

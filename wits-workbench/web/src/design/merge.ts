@@ -13,23 +13,55 @@ export type Merge = <V>(base: Parts<V>, mine: Parts<V>, theirs: Parts<V>) => Par
 
 export const equal = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
+function freeName(wanted: string, taken: { has(name: string): boolean }): string {
+  let name = wanted;
+  for (let nth = 2; taken.has(name); nth++) name = `${wanted} (${nth})`;
+  return name;
+}
+
 /** Names each item, and numbers those whose name is taken. */
 export function partsOf<V>(items: V[], nameOf: (item: V) => string): Parts<V> {
   const parts: Parts<V> = new Map();
-  for (const item of items) {
-    let name = nameOf(item);
-    for (let nth = 2; parts.has(name); nth++) name = `${nameOf(item)} (${nth})`;
-    parts.set(name, item);
-  }
+  for (const item of items) parts.set(freeName(nameOf(item), parts), item);
   return parts;
 }
 
-export function describe(value: unknown): string {
+/**
+ * Names the items of a later version of a list as `partsOf` named them in `base`, though others have come or gone. One that
+ * is as it was keeps its name, a changed one takes a name that is left over, and a new one is named by `newNameOf`.
+ */
+export function partsSince<V>(
+  base: V[],
+  items: V[],
+  nameOf: (item: V) => string,
+  newNameOf: (item: V) => string = nameOf,
+): Parts<V> {
+  const left = [...partsOf(base, nameOf)];
+  const take = (alike: (old: V) => boolean) => {
+    const place = left.findIndex(([, old]) => alike(old));
+    return place < 0 ? undefined : left.splice(place, 1)[0]?.[0];
+  };
+  const unchanged = items.map((item) => ({ item, name: take((old) => equal(old, item)) }));
+  const known = unchanged.map(({ item, name }) => ({
+    item,
+    name: name ?? take((old) => nameOf(old) === nameOf(item)),
+  }));
+  const taken = new Set(known.map(({ name }) => name));
+  return new Map(
+    known.map(({ item, name }) => {
+      const free = name ?? freeName(newNameOf(item), taken);
+      taken.add(free);
+      return [free, item];
+    }),
+  );
+}
+
+export function inWords(value: unknown): string {
   if (value === undefined) return "(none)";
-  if (Array.isArray(value)) return `[${value.map(describe).join(", ")}]`;
+  if (Array.isArray(value)) return `[${value.map(inWords).join(", ")}]`;
   if (typeof value !== "object" || value === null) return String(value);
   return Object.entries(value)
-    .map(([name, each]) => `${name}: ${describe(each)}`)
+    .map(([name, each]) => `${name}: ${inWords(each)}`)
     .join(", ");
 }
 
@@ -42,7 +74,7 @@ export function mergeParts<V>(
   const clashes: Clash[] = [];
   const choose = <T>(part: string, was: T, ours: T, now: T) => {
     if (equal(ours, was)) return now;
-    if (!equal(now, was) && !equal(now, ours)) clashes.push({ part, mine: describe(ours), theirs: describe(now) });
+    if (!equal(now, was) && !equal(now, ours)) clashes.push({ part, mine: inWords(ours), theirs: inWords(now) });
     return ours;
   };
   const shared = (parts: Parts<V>) =>

@@ -55,6 +55,7 @@ export interface DocumentSummary {
   notices: string[];
   reloads?: number;
   undo?: string;
+  undoMends: boolean;
   redo?: string;
 }
 

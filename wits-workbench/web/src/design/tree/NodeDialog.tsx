@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { Select } from "../../ui/controls";
-import { equal, type Merge, type Parts, partsOf } from "../merge";
+import { equal, inWords, type Merge, type Parts, partsSince } from "../merge";
 import type { TreeFile } from "../types";
 import { TreeDialog, useScope, useTree } from "./context";
 import { emptyComposite, fieldsFor, type Locator, type Slot } from "./edits";
@@ -35,13 +35,20 @@ function withChildren({ kind, place }: KindSpec, form: Fields, children: Value |
   return { [kind]: { ...fieldsIn(children), finish }, ...rest };
 }
 
-/** Each field is a part, and so is each decorator and each service. */
-function nodeParts(file: TreeFile, kind: string, { decorators, services, ...own }: Fields): Parts<Value> {
+/** Decorators of which a node may well have several. Two new ones of any other kind clash. */
+const CONDITIONS = ["when", "check"];
+
+/** Each field is a part, and so is each decorator and each service, under the name that it had in `base`. */
+function nodeParts(file: TreeFile, base: Fields, kind: string, { decorators, services, ...own }: Fields): Parts<Value> {
+  const kindIn = (item: Value) => kindOf(decoratorKinds(file), item)?.kind ?? "";
+  const nameOf = (item: Value) => LISTS.decorators + kindIn(item);
+  const newNameOf = (item: Value) =>
+    CONDITIONS.includes(kindIn(item)) ? `${nameOf(item)} ${inWords(fieldsIn(item)[kindIn(item)])}` : nameOf(item);
   return new Map([
     ["Kind", kind],
     ...Object.entries(own).flatMap(([field, value]) => (value === undefined ? [] : [[field, value] as const])),
-    ...partsOf(listIn(decorators), (item) => LISTS.decorators + kindOf(decoratorKinds(file), item)?.kind),
-    ...partsOf(listIn(services), (item) => LISTS.services + textIn(fieldsIn(item).run)),
+    ...partsSince(listIn(base.decorators), listIn(decorators), nameOf, newNameOf),
+    ...partsSince(listIn(base.services), listIn(services), (item) => LISTS.services + textIn(fieldsIn(item).run)),
   ]);
 }
 
@@ -71,8 +78,9 @@ export function EditNodeDialog({ title, locate }: { title: string; locate: Locat
   const kinds = kindsInPlaceOf(file, base);
   const build = (latest: TreeFile, merge: Merge) => {
     const now = locate(latest);
-    const theirs = nodeParts(latest, now.spec.kind, formOf(now));
-    const merged = merge(nodeParts(latest, base.spec.kind, formOf(base)), nodeParts(latest, spec.kind, form), theirs);
+    const partsOf = (kind: string, fields: Fields) => nodeParts(latest, base.fields, kind, fields);
+    const theirs = partsOf(now.spec.kind, formOf(now));
+    const merged = merge(partsOf(base.spec.kind, formOf(base)), partsOf(spec.kind, form), theirs);
     const [before, after] = [theirs, merged].map((parts) =>
       withChildren(now.spec, fieldsOfParts(parts), now.fields[now.spec.kind]),
     );

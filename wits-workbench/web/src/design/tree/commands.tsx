@@ -17,6 +17,7 @@ import { type KeyboardEvent, type ReactNode, use, useState } from "react";
 import type { Dropping } from "../../live/tree/dragging";
 import { messageOf } from "../../shell/connection";
 import { createStore, useStore } from "../../shell/store";
+import { useError } from "../../shell/useError";
 import { Field } from "../../ui/controls";
 import { DialogContext, inTurn, send } from "../saving";
 import { latestOf } from "../state";
@@ -72,7 +73,7 @@ function ExtractDialog({ locate }: { locate: Locator }) {
 export function useCommands() {
   const { doc, file, view } = useTree();
   const open = use(DialogContext);
-  const [error, setError] = useState<string>();
+  const [error, setError] = useError();
 
   const attempt = (work: (file: TreeFile) => unknown) =>
     inTurn(async () => {
@@ -132,9 +133,10 @@ export function useCommands() {
     clipboard.set({ node });
   });
   const cut = useStore(clipboard)?.cut;
-  const remove = onSelected((find) =>
-    write((latest) => ({ change: "delete", path: writtenOf(latest, find(latest)).path })),
-  );
+  const remove = onSelected((find) => {
+    if (view.state.get().selected === undefined) throw new Error("Select a node first.");
+    return write((latest) => ({ change: "delete", path: writtenOf(latest, find(latest)).path }));
+  });
 
   const commands: Command[] = [
     {

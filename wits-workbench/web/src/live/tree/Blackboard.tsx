@@ -1,6 +1,7 @@
 import { Eraser } from "lucide-react";
 import { useId, useState } from "react";
 import { messageOf, post } from "../../shell/connection";
+import { useError } from "../../shell/useError";
 import { Badge, Button, Scroll, Section } from "../../ui/controls";
 import type { Chosen } from "../parts";
 import type { Key } from "../types";
@@ -11,7 +12,7 @@ function KeyRow({ entry, chosen }: { entry: Key; chosen: Chosen }) {
   const id = useId();
   // What is being typed is not overwritten by the live value, and stays if it is refused.
   const [draft, setDraft] = useState<string>();
-  const [error, setError] = useState<string>();
+  const [error, setError] = useError();
   const locked = chosen.isPast || chosen.moment.gone;
   const forget = () => {
     setDraft(undefined);

@@ -46,12 +46,21 @@ export function matchNodes(before: TreeNode[], after: TreeNode[]): (number | und
   const changed: Likeness = (old, node) => gone(old) || !oldSet.has(newShapes[node.id] ?? -1);
   const sharesChild: Likeness = (old, node) =>
     oldChildren(old).some((one) => newChildren(node).some((other) => same(one, other)));
+  const placeOf = (nodes: TreeNode[], children: typeof oldChildren, node: TreeNode) => {
+    const parent = nodes[node.parent ?? -1];
+    const siblings = parent ? children(parent) : [node];
+    return { first: siblings.indexOf(node), last: siblings.length - siblings.indexOf(node) };
+  };
+  const inItsPlace: Likeness = (old, node) => {
+    const [was, now] = [placeOf(before, oldChildren, old), placeOf(after, newChildren, node)];
+    return was.first === now.first || was.last === now.last;
+  };
   const likenesses: Likeness[] = [
     same,
     (old, node) => old.label === node.label && sharesChild(old, node),
     (old, node) => gone(old) && sharesChild(old, node),
     (old, node) => old.label === node.label && changed(old, node),
-    (old, node) => old.kind === node.kind && gone(old),
+    (old, node) => old.kind === node.kind && gone(old) && inItsPlace(old, node),
   ];
 
   const matches: (number | undefined)[] = [];

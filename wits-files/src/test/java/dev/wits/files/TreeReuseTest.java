@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.wits.Wits;
 import dev.wits.behaviour.Behaviour;
 import dev.wits.blackboard.Key;
+import dev.wits.files.reload.Changes;
 import dev.wits.files.reload.HotReload;
 import dev.wits.files.reload.Watch;
 import dev.wits.files.tree.Bindings;
@@ -243,14 +244,24 @@ class TreeReuseTest {
             };
             assertThat(reloaded.get()).isEqualTo(new Kind.Log("before the watch"));
 
+            Changes editor = new Changes(library);
             Files.writeString(library, "imports: more/new.yaml");
             assertThat(reloaded.get()).isEqualTo(new Kind.Log("before the watch"));
+            assertThat(watch.hasChangedFor(editor)).isTrue();
+            assertThat(watch.hasChangedFor(editor)).isFalse();
             assertThat(watch.problems()).singleElement().asString().contains("'more/new.yaml' cannot be imported");
 
             Files.writeString(
                     Files.createDirectory(folder.resolve("more")).resolve("new.yaml"), "subtrees: {Own: {log: three}}");
             assertThat(reloaded.get()).isEqualTo(new Kind.Log("three"));
             assertThat(watch.problems()).isEmpty();
+
+            Files.writeString(library, "subtrees: {Own: {log: four}}");
+            assertThat(watch.hasChangedFor(editor))
+                    .as("before the game has read it")
+                    .isFalse();
+            assertThat(reloaded.get()).isEqualTo(new Kind.Log("four"));
+            assertThat(watch.hasChangedFor(editor)).isTrue();
         }
     }
 }

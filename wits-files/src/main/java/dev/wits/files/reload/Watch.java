@@ -11,10 +11,10 @@ import dev.wits.files.syntax.Messages;
 import dev.wits.files.tree.Bindings;
 import dev.wits.files.tree.TreeSource;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -34,7 +34,7 @@ public final class Watch {
     private final Supplier<List<String>> importPaths;
 
     /** By path from the folder of a tree's file. */
-    private final Map<String, Changes> imports = new HashMap<>();
+    private final Map<String, Changes> imports = new ConcurrentHashMap<>();
 
     private final Loader loader;
     private volatile List<Problem> problems = List.of();
@@ -100,12 +100,12 @@ public final class Watch {
     }
 
     /**
-     * Returns whether the files have changed for another reader of them, such as an editor. While that reader has the
-     * content that this watch last saw, the disk is not read a second time.
+     * Returns whether the files, or one that a tree imports, have changed for another reader, such as an editor. While
+     * that reader has the content that this watch last saw, the disk is not read a second time.
      */
     public boolean hasChangedFor(Changes reader) {
         if (stopped) return reader.pollSettled();
-        return !changes.agreesWith(reader) && reader.poll();
+        return !changes.agreesWith(reader) && imports.values().stream().noneMatch(reader::agreesWith) && reader.poll();
     }
 
     void stop() {

@@ -23,6 +23,7 @@ abstract class OpenDocument {
      * @param problems why the files do not load, or why the game has refused them
      * @param notices what the game said of the last reload
      * @param undo the edit that would be undone, in a few words
+     * @param undoMends whether the problems came with that edit
      * @param reloads how many saves the game has reloaded, if a game watches the files
      */
     record DocumentSummary(
@@ -35,6 +36,7 @@ abstract class OpenDocument {
             List<String> notices,
             @Nullable Integer reloads,
             @Nullable String undo,
+            boolean undoMends,
             @Nullable String redo) {}
 
     final String id;
@@ -45,6 +47,9 @@ abstract class OpenDocument {
     private final @Nullable Path path;
     private final @Nullable Changes changes;
     private volatile List<Problem> problems = List.of();
+
+    /** Whether the latest change to the files is the edit that would be undone. */
+    private volatile boolean editedLast;
 
     OpenDocument(String id, String kind, String name, @Nullable Path path, @Nullable Watch watch) {
         this.id = id;
@@ -68,6 +73,7 @@ abstract class OpenDocument {
         try {
             edit.run();
             reload();
+            editedLast = history().flatMap(History::nextRedo).isEmpty();
         } catch (EditException e) {
             boolean stale = e.reason() == EditException.Reason.CHANGED_ON_DISK;
             if (stale) reload();
@@ -75,9 +81,9 @@ abstract class OpenDocument {
         }
     }
 
-    /** Polls any files that it reads besides its own. */
-    boolean haveImportsChanged() {
-        return false;
+    /** Returns the files that it reads besides its own. */
+    List<Changes> imports() {
+        return List.of();
     }
 
     /** Called at each poll, after any reload. */
@@ -85,6 +91,7 @@ abstract class OpenDocument {
 
     final synchronized void reload() {
         if (changes == null || path == null) return;
+        editedLast = false;
         changes.poll();
         try {
             load();
@@ -98,9 +105,13 @@ abstract class OpenDocument {
 
     final synchronized void reloadIfChanged() {
         if (changes == null) return;
-        if (watch == null ? changes.pollSettled() : watch.hasChangedFor(changes)) reload();
-        else if (haveImportsChanged()) reload();
+        if (hasChanged(changes) || imports().stream().anyMatch(this::hasChanged)) reload();
         followGame();
+    }
+
+    /** A file that the game watches is read as soon as the game has read it, so that both have the same version. */
+    private boolean hasChanged(Changes file) {
+        return watch == null ? file.pollSettled() : watch.hasChangedFor(file);
     }
 
     final DocumentSummary summary() {
@@ -115,6 +126,7 @@ abstract class OpenDocument {
                 watch == null ? List.of() : watch.warnings(),
                 watch == null ? null : watch.reloads(),
                 history().flatMap(History::nextUndo).orElse(null),
+                editedLast,
                 history().flatMap(History::nextRedo).orElse(null));
     }
 

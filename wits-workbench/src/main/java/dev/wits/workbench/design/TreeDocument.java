@@ -110,8 +110,8 @@ final class TreeDocument extends OpenDocument {
     }
 
     @Override
-    boolean haveImportsChanged() {
-        return imports.stream().anyMatch(Changes::pollSettled);
+    List<Changes> imports() {
+        return imports;
     }
 
     @Override
