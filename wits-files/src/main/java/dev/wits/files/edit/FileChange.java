@@ -19,7 +19,7 @@ record FileChange(String file, byte @Nullable [] before, byte @Nullable [] after
 
     /**
      * Returns the same change for what the file holds now, unless that differs in the lines that change or in one beside
-     * them, or has those lines twice.
+     * them, or either version has those lines twice.
      */
     Optional<FileChange> onto(byte @Nullable [] now) {
         if (Arrays.equals(now, before)) return Optional.of(this);
@@ -37,7 +37,8 @@ record FileChange(String file, byte @Nullable [] before, byte @Nullable [] after
         String lines = old.substring(start, end);
         String current = latin(now);
         int at = current.indexOf(lines);
-        if (at < 0 || at != current.lastIndexOf(lines)) return Optional.empty();
+        if (at < 0 || at != current.lastIndexOf(lines) || old.indexOf(lines) != old.lastIndexOf(lines))
+            return Optional.empty();
         String merged = current.substring(0, at)
                 + next.substring(start, next.length() - (old.length() - end))
                 + current.substring(at + lines.length());

@@ -138,12 +138,19 @@ public final class TreeEdit {
         });
     }
 
-    /** Makes a node a new subtree, and uses that in its place. */
+    /** Makes a node a new subtree, and uses that in its place. The parameters that it uses are handed on. */
     public static TreeEdit extract(List<String> path, String typed) {
         return new TreeEdit("extract " + typed, (text, uses) -> {
             String name = unused(text, SUBTREES, "a subtree", Names.title("a subtree", typed));
             Map<String, Object> use = new LinkedHashMap<>(Map.of("subtree", name));
             use.putAll(takeFields(text, uses, path, CHILD_FIELDS));
+            Map<String, String> params = uses.parametersUsedBy(path);
+            if (!params.isEmpty()) {
+                Map<String, String> arguments = new LinkedHashMap<>(params);
+                arguments.replaceAll((parameter, kind) -> parameter);
+                use.put("with", arguments);
+                setFields(text, path, Map.of("params", params));
+            }
             Fragment node = text.copy(path);
             text.replace(path, shapeOf(text, use));
             text.patch(

@@ -10,6 +10,7 @@ import dev.wits.files.syntax.ScalarText;
 import dev.wits.names.Names;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -58,8 +59,26 @@ final class TreeUses {
     }
 
     boolean usesKey(String key) {
-        return argumentsNaming(key).findAny().isPresent()
-                || clausesThatSee(key)
+        return isNamedIn(nodesThatSee(key), key);
+    }
+
+    /** Returns those parameters of the subtree around a node that it or a node below it names, each with its kind. */
+    Map<String, String> parametersUsedBy(List<String> node) {
+        Map<String, String> kinds = new LinkedHashMap<>();
+        if (!node.get(0).equals("subtrees")) return kinds;
+        List<List<String>> nodes = new ArrayList<>();
+        collect(node, nodes);
+        List<String> params = below(node.subList(0, 2), "params");
+        for (String name : text.keysAt(params)) {
+            if (isNamedIn(nodes, name))
+                text.scalarAt(below(params, name)).ifPresent(kind -> kinds.put(name, kind.text()));
+        }
+        return kinds;
+    }
+
+    private boolean isNamedIn(List<List<String>> nodes, String key) {
+        return argumentsNaming(nodes, key).findAny().isPresent()
+                || clausesIn(nodes)
                         .flatMap(path -> text.scalarAt(path).stream())
                         .anyMatch(clause -> !renamed(clause.text(), key, "").equals(clause.text()));
     }
@@ -80,14 +99,14 @@ final class TreeUses {
                 .flatMap(each -> text.itemsAt(each).stream())
                 .toList();
         Stream<List<String>> clauses = Stream.of(
-                        clausesThatSee(old),
+                        clausesIn(nodesThatSee(old)),
                         fields(scripts, "effects", "on_abort"),
                         fields(text.itemsAt(EVENTS), "effects"),
                         text.itemsAt(List.of("shared")).stream())
                 .flatMap(paths -> paths);
         DomainUses.rewrite(text, clauses, clause -> renamed(clause, old, name));
         Shape.Scalar bare = new Shape.Scalar(name, false, written -> false, written -> false);
-        text.rewrite(argumentsNaming(old).collect(Collectors.toMap(path -> path, path -> bare)));
+        text.rewrite(argumentsNaming(nodesThatSee(old), old).collect(Collectors.toMap(path -> path, path -> bare)));
         for (List<String> board : List.of(below(DRY_RUN, "blackboard"), List.of("keys"))) {
             if (text.keysAt(board).contains(old)) text.rename(below(board, old), name);
         }
@@ -102,8 +121,11 @@ final class TreeUses {
         return text.keysAt(below(root, "params")).contains(key);
     }
 
-    private Stream<List<String>> clausesThatSee(String key) {
-        List<List<String>> nodes = nodes(root -> !hides(root, key));
+    private List<List<String>> nodesThatSee(String key) {
+        return nodes(root -> !hides(root, key));
+    }
+
+    private Stream<List<String>> clausesIn(List<List<String>> nodes) {
         List<List<String>> decorators = fields(nodes, "decorators").toList();
         return Stream.of(
                         builtIn(nodes, "set", "unset", "score"),
@@ -113,8 +135,7 @@ final class TreeUses {
                 .flatMap(paths -> paths);
     }
 
-    private Stream<List<String>> argumentsNaming(String key) {
-        List<List<String>> nodes = nodes(root -> !hides(root, key));
+    private Stream<List<String>> argumentsNaming(List<List<String>> nodes, String key) {
         return Stream.concat(nodes.stream(), fields(nodes, "decorators", "services"))
                 .flatMap(owner -> valuesAt(below(owner, "with")))
                 .filter(path -> text.scalarAt(path)

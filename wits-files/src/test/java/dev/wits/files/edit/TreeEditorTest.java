@@ -159,6 +159,39 @@ class TreeEditorTest {
     }
 
     @Test
+    void anExtractedNodeKeepsTheParametersThatItUses() throws IOException {
+        String before = """
+                keys: {place: object, well: object}
+                tree: {subtree: Visit, with: {place: well, speed: 2}}
+                subtrees:
+                  Visit:
+                    params: {place: object, speed: number}
+                    sequence:
+                      - {action: Walk, with: {to: place}}
+                      - {action: Run, decorators: [{when: speed > 1}]}
+                """;
+        assertThat(edited(before, TreeEdit.extract(at("subtrees/Visit/sequence/0"), "Go")))
+                .contains("Go\n        with: {place: place}", "with: {to: place}, params: {place: object}}");
+        assertThat(edited(before, TreeEdit.extract(at("subtrees/Visit/sequence/1"), "Go")))
+                .contains("Go\n        with: {speed: speed}", "params: {speed: number}}");
+    }
+
+    @Test
+    void anUndoDoesNotLandOnOtherLinesThatReadTheSame() throws IOException {
+        String round = "    - action: Look\n    - wait: 1\n    - action: Turn\n";
+        Path file =
+                Files.writeString(temp.resolve("guard.yaml"), "tree:\n  sequence:\n" + round.replace('1', '5') + round);
+        TreeEditor editor = TreeEditor.forFile(TreeFiles.at(file), List.of());
+        editor.apply(
+                TreeEdit.update(at("tree/sequence/1"), Map.of("wait", "1")),
+                editor.read().stamp());
+        String byHand = Files.readString(file).replaceFirst("wait: 1", "wait: 7");
+        Files.writeString(file, byHand);
+        assertThatThrownBy(editor.history()::undo).hasMessageContaining("changed the same lines");
+        assertThat(file).hasContent(byHand);
+    }
+
+    @Test
     void aWrongDryRunHoldsUpNoEdit() throws IOException {
         assertThat(edited(GUARD + "dry_run: {tick: soon}\n", TreeEdit.delete(at("tree/selector/0"))))
                 .doesNotContain("Flee")
