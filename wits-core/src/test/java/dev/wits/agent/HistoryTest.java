@@ -78,4 +78,26 @@ class HistoryTest extends Camp {
         finish("Chop", Status.SUCCESS);
         assertThat(heard).containsExactly("Chop oak", "oak SUCCEEDED");
     }
+
+    @Test
+    void aFactThatChangesDuringASearchIsNamedByTheDecisionAfterIt() {
+        planOnHeldWorkers();
+        Agent<Villager> agent = spawn(brain());
+        tick();
+        agent.set(hasAxe, true);
+        answer();
+        answer();
+        assertThat(agent.explain()).contains("as a fact changed (has_axe = true)");
+    }
+
+    @Test
+    void anAvailabilityThatChangesDuringASearchIsNotCalledAFact() {
+        planOnHeldWorkers();
+        Agent<Villager> agent =
+                spawn(brain().available("Gather", ask -> ask.clock().ticks() < 2));
+        tick(2);
+        answer();
+        answer();
+        assertThat(agent.lastReport().orElseThrow().trigger()).isEqualTo(Trigger.AVAILABILITY_CHANGED);
+    }
 }

@@ -70,6 +70,9 @@ public final class Decider<A> implements AgentEvents {
     @Nullable
     Fact staleFact;
 
+    /** What last put an awaited search out of date, for the report of the next. */
+    Trigger outdatedBy = Trigger.FACT_CHANGED;
+
     /** Whether the game has asked it to pick again. */
     boolean picksSubjectAgain;
 
@@ -111,6 +114,9 @@ public final class Decider<A> implements AgentEvents {
             stale = Trigger.FACT_CHANGED;
             staleFact = fact;
         }
+        GoalSearch awaited = awaited();
+        // The answer will be stale as it comes.
+        if (awaited != null && awaited.goal.dependsOn(fact)) staleFact = fact;
         if ((request != null || !blocked.isEmpty())
                 && inputChanged(search -> search.goal.dependsOn(fact), Trigger.FACT_CHANGED)) blocked.fact = fact;
         markDirty();
@@ -140,7 +146,10 @@ public final class Decider<A> implements AgentEvents {
 
     private boolean inputChanged(Predicate<GoalSearch> restsOnChange, Trigger trigger) {
         GoalSearch awaited = awaited();
-        if (awaited != null && restsOnChange.test(awaited)) awaited.outdated = true;
+        if (awaited != null && restsOnChange.test(awaited)) {
+            awaited.outdated = true;
+            outdatedBy = trigger;
+        }
         boolean opened = blocked.open(restsOnChange);
         if (opened) reopened(trigger);
         return opened;

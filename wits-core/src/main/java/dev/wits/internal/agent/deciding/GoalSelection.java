@@ -93,6 +93,7 @@ final class GoalSelection {
         if (decider.stale != null && (executor.goal() == null || !isOther)) {
             asked.trigger = decider.stale;
             if (decider.stale == Trigger.FACT_CHANGED && fact == null) fact = decider.staleFact;
+            if (decider.stale == Trigger.FACT_CHANGED && fact == null) asked.trigger = decider.outdatedBy;
         } else if (decider.blocked.reason != null
                 && fact == null
                 && (!isOther || decider.blocked.wasOpened(best) || executor.goal() == null)) {
@@ -104,6 +105,7 @@ final class GoalSelection {
         }
         asked.fact = fact;
         decider.staleFact = null;
+        decider.outdatedBy = Trigger.FACT_CHANGED;
     }
 
     private static void endGoal(Decider<?> decider, BoundGoal goal, boolean met) {
