@@ -35,7 +35,7 @@ public final class Decoration<A> {
     /** A condition that passes by chance. */
     public record Chance(double probability) implements Rule {}
 
-    /** A condition that holds a claim on a thing: the value of an {@link ObjectKey}, or else the object itself. */
+    /** A condition that holds a claim on a thing: the value of an {@code ObjectKey}, or else the object itself. */
     public record Claim(Object thing, int slots) implements Rule {}
 
     /** The decorator that puts off aborts. */
@@ -110,7 +110,7 @@ public final class Decoration<A> {
      * Returns a condition that passes if it can claim a thing for the actor, among at most this many holders. The claim lasts until what
      * it wraps ends or is aborted.
      *
-     * @param thing an {@link ObjectKey}, whose value on entry is claimed and which fails if it is unset; or the object itself
+     * @param thing an {@code ObjectKey}, whose value on entry is claimed and which fails if it is unset; or the object itself
      */
     public static <A> Decoration<A> claim(Object thing, int slots) {
         if (slots < 1) throw new IllegalArgumentException("a claim has 1 slot or more, not " + slots);
