@@ -258,8 +258,14 @@ public final class Blackboard extends BlackboardBase<Key<?>, Keys, Blackboard.Li
                 + extras.ofKey.values().stream().mapToInt(ListenerList::size).sum();
     }
 
+    /** @hidden */
+    @Override
+    protected int packedFlags() {
+        return packedFlags;
+    }
+
     /** Returns the bit of the packed flags that says that the flag in a slot is true, or 0 if the slot is no such flag's. */
-    private static int truthBit(int slot) {
+    static int truthBit(int slot) {
         return slot < 0 && slot != Keys.ABSENT ? 2 << ~slot : 0;
     }
 

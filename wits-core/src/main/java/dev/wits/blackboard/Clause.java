@@ -50,8 +50,8 @@ public final class Clause {
     /** Returns whether it holds on a board. Allocates nothing. */
     public boolean holdsOn(Blackboard board) {
         return switch (test) {
-            case IS_TRUE -> board.get((FlagKey) key);
-            case IS_NOT_TRUE -> !board.get((FlagKey) key);
+            case IS_TRUE -> board.storedNumber(key) == 1;
+            case IS_NOT_TRUE -> board.storedNumber(key) != 1;
             case EQUAL, IS_NOT_SET -> sidesAreEqual(board);
             case NOT_EQUAL, IS_SET -> !sidesAreEqual(board);
             case BELOW -> board.storedNumber(key) < operand.numberOn(board);
@@ -61,6 +61,14 @@ public final class Clause {
             case ALWAYS -> true;
             case NEVER -> false;
         };
+    }
+
+    boolean isOnTruth() {
+        return test == Test.IS_TRUE || test == Test.IS_NOT_TRUE;
+    }
+
+    boolean wantsTrue() {
+        return test == Test.IS_TRUE;
     }
 
     private boolean sidesAreEqual(Blackboard board) {

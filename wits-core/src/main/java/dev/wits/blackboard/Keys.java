@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An immutable set of keys, laid out once for any number of boards. */
 @SuppressWarnings("InvalidBlockTag") // Javadoc allows @hidden on a method; Error Prone does not know that.
-public final class Keys extends KeysBase<Blackboard, Blackboard.Listener> {
+public final class Keys extends KeysBase<Blackboard, Blackboard.Listener, Clause> {
     /** No keys. */
     public static final Keys NONE = of(List.of());
 
@@ -86,6 +86,18 @@ public final class Keys extends KeysBase<Blackboard, Blackboard.Listener> {
     @Override
     protected Blackboard newBoard(@Nullable Blackboard parent, Blackboard.@Nullable Listener owner) {
         return new Blackboard(this, parent, owner);
+    }
+
+    /** @hidden */
+    @Override
+    protected int packedMask(Clause clause) {
+        return clause.isOnTruth() ? Blackboard.truthBit(slotOf(clause.keys().get(0))) : 0;
+    }
+
+    /** @hidden */
+    @Override
+    protected int packedValue(Clause clause) {
+        return clause.wantsTrue() ? packedMask(clause) : 0;
     }
 
     int slotOf(Key<?> key) {

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 public abstract class BlackboardBase<K, S, L> {
     protected abstract void redeclare(S newKeys);
 
+    protected abstract int packedFlags();
+
     protected abstract double storedNumber(K key);
 
     protected abstract @Nullable Object storedObject(K key);

@@ -12,13 +12,28 @@ public final class BoardInternals {
      * @param parent the board above it, if any
      * @param owner hears changes to the board's own keys before any other listener, and needs no subscription
      */
-    public static <B, L> B newBoard(KeysBase<B, L> keys, @Nullable B parent, @Nullable L owner) {
+    public static <B, L> B newBoard(KeysBase<B, L, ?> keys, @Nullable B parent, @Nullable L owner) {
         return keys.newBoard(parent, owner);
     }
 
     /** Replaces a board's keys on a reload. Those that stay keep their values and listeners. No listener is called. */
     public static <S> void redeclare(BlackboardBase<?, S, ?> board, S newKeys) {
         board.redeclare(newKeys);
+    }
+
+    /** Returns the int in which a board stores its first flags. */
+    public static int packedFlags(BlackboardBase<?, ?, ?> board) {
+        return board.packedFlags();
+    }
+
+    /** Returns the bit of {@link #packedFlags} that decides a clause on boards with these keys, or 0 if no bit does. */
+    public static <C> int packedMask(KeysBase<?, ?, C> keys, C clause) {
+        return keys.packedMask(clause);
+    }
+
+    /** Returns what the packed flags are, under {@link #packedMask}, when the clause holds. */
+    public static <C> int packedValue(KeysBase<?, ?, C> keys, C clause) {
+        return keys.packedValue(clause);
     }
 
     /** Returns a number key's value, or a flag as 0 or 1. NaN is unset. */

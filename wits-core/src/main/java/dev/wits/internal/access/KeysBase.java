@@ -7,7 +7,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <B> {@code Blackboard}
  * @param <L> {@code Blackboard.Listener}
+ * @param <C> {@code Clause}
  */
-public abstract class KeysBase<B, L> {
+public abstract class KeysBase<B, L, C> {
     protected abstract B newBoard(@Nullable B parent, @Nullable L owner);
+
+    protected abstract int packedMask(C clause);
+
+    protected abstract int packedValue(C clause);
 }

@@ -1,4 +1,4 @@
-/** What the conditions of a running tree need of a blackboard: change detection. */
+/** What the conditions of a running tree need of a blackboard: a fast test of clauses, and change detection. */
 @NullMarked
 package dev.wits.internal.blackboard;
 

@@ -1,5 +1,6 @@
 package dev.wits.internal.tree;
 
+import dev.wits.blackboard.Keys;
 import dev.wits.tree.Decoration;
 import dev.wits.tree.Kind;
 import dev.wits.tree.Node;
@@ -25,7 +26,11 @@ final class Compiler {
     int parent = Step.NONE;
     int enclosingParallel = Step.NONE;
 
-    Compiler(Tree<?> tree) {
+    /** The keys of an instance's own board. */
+    final Keys ownKeys;
+
+    Compiler(Tree<?> tree, Keys ownKeys) {
+        this.ownKeys = ownKeys;
         compiled = new CompiledNode(tree.root(), Step.NONE);
         Step root = add(new RootStep(this));
         taskRuns = compile(tree.root(), 0);

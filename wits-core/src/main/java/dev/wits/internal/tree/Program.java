@@ -37,7 +37,7 @@ final class Program {
         Keys shared = tree.sharedKeys();
         ownKeys = Keys.of(
                 tree.keys().list().stream().filter(key -> !shared.contains(key)).toList());
-        Compiler compiler = new Compiler(tree);
+        Compiler compiler = new Compiler(tree, ownKeys);
         steps = compiler.steps.toArray(Step[]::new);
         root = (RootStep) steps[0];
         nodes = compiler.nodes;

@@ -1,8 +1,8 @@
 package dev.wits.internal.tree;
 
 import dev.wits.blackboard.Blackboard;
-import dev.wits.blackboard.Clause;
 import dev.wits.blackboard.Key;
+import dev.wits.internal.blackboard.Clauses;
 import dev.wits.internal.blackboard.LastSeen;
 import dev.wits.internal.runtime.Restoring;
 import dev.wits.internal.runtime.Saving;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A condition on the blackboard. */
 final class WhenStep extends ConditionStep {
-    private final Clause[] clauses;
+    private final Clauses clauses;
     private final List<Key<?>> keys;
 
     /** For clauses on constants alone, whose tree may have no board. */
@@ -24,7 +24,7 @@ final class WhenStep extends ConditionStep {
 
     WhenStep(Compiler compiler, Decoration<?> decoration, Decoration.When rule) {
         super(compiler, 0, 0, decoration);
-        clauses = rule.clauses().toArray(new Clause[0]);
+        clauses = new Clauses(rule.clauses(), compiler.ownKeys);
         keys = rule.clauses().stream()
                 .flatMap(clause -> clause.keys().stream())
                 .distinct()
@@ -35,11 +35,7 @@ final class WhenStep extends ConditionStep {
 
     @Override
     boolean test(Machine machine) {
-        Blackboard board = noKeys != null ? noKeys : machine.board();
-        for (Clause clause : clauses) {
-            if (!clause.holdsOn(board)) return false;
-        }
-        return true;
+        return clauses.holdOn(noKeys != null ? noKeys : machine.board());
     }
 
     @Override
