@@ -68,17 +68,21 @@ public final class CrowdWorkload extends Workload {
 
     /** Checks the last answer of the first so many agents against the plain planner. */
     static void requireCheapestPlans(WitsAgentCrowd crowd, int count) {
-        PlainPlanner plain = new PlainPlanner(crowd.domain, crowd.goal);
+        int avoiding = 0;
         for (Agent<?> agent : crowd.agents.subList(0, Math.min(count, crowd.size))) {
             Report.Search search = agent.lastReport()
                     .orElseThrow()
                     .goal(crowd.goal.name())
                     .search()
                     .orElseThrow();
+            // Flips that break one step again and again are a loop, and the agent then avoids that action.
+            if (!search.hindrances().isEmpty()) avoiding++;
+            PlainPlanner plain = new PlainPlanner(crowd.domain, crowd.goal, search.request()::isAvailable);
             double least = plain.plan(PlainPlanner.stateOf(search.request().start()), Integer.MAX_VALUE)
                     .cost();
             double cost = search.result().cost();
             require(cost == least || Math.abs(cost - least) < 1e-9, agent + " planned at " + cost + ", not " + least);
         }
+        require(avoiding <= count / 20, avoiding + " of " + count + " agents are avoiding an action");
     }
 }

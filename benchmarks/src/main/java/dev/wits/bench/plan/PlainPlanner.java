@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -138,7 +139,12 @@ public final class PlainPlanner {
 
     /** Makes a planner for one goal. */
     public PlainPlanner(Domain domain, Goal goal) {
-        steps = domain.actions().stream().map(Step::new).toArray(Step[]::new);
+        this(domain, goal, action -> true);
+    }
+
+    /** Makes one that takes only some of the actions. */
+    public PlainPlanner(Domain domain, Goal goal, Predicate<Action> available) {
+        steps = domain.actions().stream().filter(available).map(Step::new).toArray(Step[]::new);
         wants = checks(goal.wants());
         cheapest = goal.wants().stream()
                 .mapToDouble(want -> domain.actions().stream()
