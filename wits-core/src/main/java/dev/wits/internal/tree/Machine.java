@@ -1,6 +1,7 @@
 package dev.wits.internal.tree;
 
 import dev.wits.behaviour.Ending;
+import dev.wits.behaviour.Status;
 import dev.wits.blackboard.Blackboard;
 import dev.wits.blackboard.Key;
 import dev.wits.internal.runtime.TimerOwner;
@@ -159,9 +160,8 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
 
     final void giveTurn(TaskRun run, long tick, double deltaSeconds) {
         if (!run.wantsTurn() || run.startedIn(tick) || halted) return;
-        TaskStep task = run.task();
-        int transition = task.follow(run.takeTurn(deltaSeconds));
-        if (transition != task.suspend()) run(transition);
+        Status status = run.takeTurn(deltaSeconds);
+        if (status == null || status.isDone()) run(run.task().follow(status));
     }
 
     /** Reevaluates the guarding and watching conditions in tree order, starting over after each abort. */
@@ -275,6 +275,13 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
     /** Aborts the active steps inside this one: left to right, and each after those inside it. */
     final void abortInside(Step top) {
         Step[] steps = program.steps;
+        // With one run, the only active steps are those around its task, so there is nothing to search for.
+        boolean fromTask = otherRuns.length == 0 && firstRun.step > top.index && firstRun.step < top.end;
+        if (fromTask) {
+            for (Step step = steps[firstRun.step]; step.index != top.index; step = steps[step.parent])
+                leave(step, Ending.ABORTED);
+            return;
+        }
         Step current = top;
         int next = top.index + 1;
         while (next < top.end || current.index != top.index) {
