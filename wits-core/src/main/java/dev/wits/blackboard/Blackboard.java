@@ -48,8 +48,11 @@ public final class Blackboard extends BlackboardBase<Key<?>, Keys, Blackboard.Li
      */
     private @Nullable String[] plainFlags;
 
-    private final @Nullable Blackboard parent;
+    // These two come next, so that all that the write of a flag reads is mostly in one cache line.
     private @Nullable Listener owner;
+    private @Nullable Extras extras;
+
+    private final @Nullable Blackboard parent;
     private Keys keys;
 
     /** The first flags, so that a board of flags is one small object: 0 is unset, 1 false and 2 true. */
@@ -59,7 +62,6 @@ public final class Blackboard extends BlackboardBase<Key<?>, Keys, Blackboard.Li
     private double[] numbers;
 
     private @Nullable Object[] objects;
-    private @Nullable Extras extras;
 
     Blackboard(Keys keys, @Nullable Blackboard parent, @Nullable Listener owner) {
         this.keys = keys;
@@ -138,7 +140,7 @@ public final class Blackboard extends BlackboardBase<Key<?>, Keys, Blackboard.Li
 
     /** Returns the flag, or false if it is unset. */
     public boolean get(FlagKey key) {
-        long bit = keys.truthBit(key);
+        long bit = isPlain(key) ? key.bitAtHome(true) : keys.truthBit(key);
         return bit != 0 ? (packedFlags & bit) != 0 : storedNumber(key) == 1;
     }
 

@@ -12,6 +12,7 @@ import dev.wits.behaviour.Behaviour;
 import dev.wits.behaviour.Ending;
 import dev.wits.behaviour.Run;
 import dev.wits.behaviour.Status;
+import dev.wits.behaviour.Ticket;
 import dev.wits.blackboard.FlagKey;
 import dev.wits.blackboard.Key;
 import dev.wits.domain.Domain;
@@ -127,6 +128,28 @@ class UpdateTest {
         wits.tick(1);
         assertThat(history).containsExactly("worked", "error", "stopped");
         assertThatThrownBy(() -> kept.get(0).ticket()).hasMessageContaining("only in start or perform");
+    }
+
+    @Test
+    void aTaskThatHasWorkedForAWhileEndsInTheTurnAfterItsTicketIsCompleted() {
+        List<Ticket> tickets = new ArrayList<>();
+        wits.start(Tree.of("work", sequence(working(run -> tickets.add(run.ticket())), Nodes.waitForever())), "actor");
+        for (int tick = 0; tick < 4; tick++) wits.tick(1);
+        history.clear();
+        tickets.get(0).complete(true);
+        wits.tick(1);
+        assertThat(history).containsExactly("stopped");
+    }
+
+    @Test
+    void aTaskThatHasWorkedForAWhileAndThenWaitsGetsNoMoreTurns() {
+        Node<Object> tiring = action("Tire", Behaviour.<Object>eachTick((run, delta) -> {
+            history.add("worked");
+            return history.size() < 3 ? Status.RUNNING : Status.WAITING;
+        }));
+        wits.start(Tree.of("tire", tiring), "actor");
+        for (int tick = 0; tick < 8; tick++) wits.tick(1);
+        assertThat(history).containsExactly("worked", "worked", "worked");
     }
 
     private Agent<Object> agentThatRuns(Node<Object> root) {

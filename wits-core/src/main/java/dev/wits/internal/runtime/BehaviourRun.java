@@ -25,8 +25,8 @@ public abstract class BehaviourRun<A> extends TimerEntry implements Run<A> {
     private static final int HAS_TICKET = 1 << 3;
     private static final int SHARED = 1 << 4;
 
-    private @Nullable Behaviour<A> behaviour;
     private @Nullable PostedTicket ticket;
+    private @Nullable Behaviour<A> behaviour;
     private boolean started;
     private boolean inCall;
     private boolean performs;
@@ -87,9 +87,9 @@ public abstract class BehaviourRun<A> extends TimerEntry implements Run<A> {
         return status;
     }
 
-    /** Returns whether its turn in a tick is to {@link #perform}. */
-    public final boolean performsIn(long tick) {
-        return performs && !hasResult() && !startedIn(tick);
+    /** Returns whether its next turn is to {@link #perform}. */
+    public final boolean performsNext() {
+        return performs && !hasResult();
     }
 
     /**

@@ -14,11 +14,17 @@ import org.jspecify.annotations.Nullable;
 final class InstanceTable {
     private static final int LEAST_CAPACITY = 64;
 
+    /** The dirty instances of so many words are read ahead together. */
+    private static final int WORDS_A_PREFETCH = 16;
+
     /**
      * True while conditions are being reevaluated. What becomes dirty then waits for the next phase of reactions, so
      * that a check that writes or signals cannot keep a tick from ending.
      */
     boolean reevaluating;
+
+    /** True from the end of a tick's updates to the end of the tick. A task that starts then has the next turn that is given. */
+    boolean updatesAreOver;
 
     /** Those that must react. */
     private final IndexSet dirty = new IndexSet();
@@ -29,7 +35,10 @@ final class InstanceTable {
     /** Those that may have a task to update. */
     private final IndexSet updating = new IndexSet();
 
-    private final IndexSet[] sets = {dirty, dirtyLater, updating};
+    /** Those of them whose {@linkplain Machine#hasRoutineTurn turn is routine}, and so touches nothing but their first run. */
+    private final IndexSet routine = new IndexSet();
+
+    private final IndexSet[] sets = {dirty, dirtyLater, updating, routine};
     private @Nullable Instance<?>[] instances = {};
 
     /** The first run of each, which is all that most updates touch. */
@@ -40,11 +49,14 @@ final class InstanceTable {
 
     private int count;
 
-    /** The index of the lone run that is performing, if any. */
+    /** The index of the one that is taking a routine turn, if any. */
     private int performing = Step.NONE;
 
-    /** Has the walk over {@link #updating} read its word again, which it otherwise does only once. */
+    /** Has a series of routine turns end, so that the walk over {@link #updating} reads its word again. */
     private boolean updatingChanged;
+
+    @SuppressWarnings("UnusedVariable") // It keeps the compiler from dropping the reads.
+    private int prefetched;
 
     int count() {
         return count;
@@ -66,6 +78,10 @@ final class InstanceTable {
         instance.tableIndex = Step.NONE;
         count--;
         updatingChanged = true;
+    }
+
+    private Instance<?> instanceAt(int index) {
+        return Objects.requireNonNull(instances[index]);
     }
 
     private void put(int index, Instance<?> instance) {
@@ -94,6 +110,14 @@ final class InstanceTable {
     void markUpdating(Machine machine) {
         if (machine.tableIndex == Step.NONE) return;
         updating.add(machine.tableIndex);
+        routine.remove(machine.tableIndex);
+        updatingChanged = true;
+    }
+
+    void setRoutine(Machine machine, boolean isRoutine) {
+        if (machine.tableIndex == Step.NONE || routine.contains(machine.tableIndex) == isRoutine) return;
+        if (isRoutine) routine.add(machine.tableIndex);
+        else routine.remove(machine.tableIndex);
         updatingChanged = true;
     }
 
@@ -109,45 +133,64 @@ final class InstanceTable {
     /** Has each dirty instance react, oldest first. */
     void reactOnce() {
         for (int word = 0; word < dirty.wordCount(); word++) {
+            if (word % WORDS_A_PREFETCH == 0) prefetchDirty(word);
             for (long bits = dirty.word(word); bits != 0; ) {
                 int index = IndexSet.first(word, bits);
                 dirty.remove(index);
-                Objects.requireNonNull(instances[index]).react();
+                instanceAt(index).react();
                 bits = dirty.wordAfter(word, index);
             }
         }
     }
 
-    /** Gives the tasks their turns, oldest instance first. */
+    private void prefetchDirty(int firstWord) {
+        int sum = 0;
+        for (int word = firstWord; word < Math.min(firstWord + WORDS_A_PREFETCH, dirty.wordCount()); word++) {
+            for (long bits = dirty.word(word); bits != 0; bits &= bits - 1)
+                sum += instanceAt(IndexSet.first(word, bits)).prefetch();
+        }
+        prefetched = sum;
+    }
+
+    /** Gives the tasks their turns, oldest instance first. Routine turns in a row have a loop of their own, which is kept small. */
     void update(long tick, double deltaSeconds) {
         for (int word = 0; word < updating.wordCount(); word++) {
             long bits = updating.word(word);
-            while (bits != 0) bits = updating.wordAfter(word, updateUntilChange(word, bits, tick, deltaSeconds));
+            while (bits != 0) {
+                long routineInARow = bits & (Long.lowestOneBit(bits & ~routine.word(word)) - 1);
+                int last = routineInARow != 0
+                        ? giveRoutineTurns(word, routineInARow, deltaSeconds)
+                        : giveTurns(IndexSet.first(word, bits), tick, deltaSeconds);
+                bits = updating.wordAfter(word, last);
+            }
         }
     }
 
-    /** Updates these members of one word, until game code has changed the set, and returns the last index. */
-    private int updateUntilChange(int word, long members, long tick, double deltaSeconds) {
+    private int giveTurns(int index, long tick, double deltaSeconds) {
+        if (!instanceAt(index).update(tick, deltaSeconds)) updating.remove(index);
+        return index;
+    }
+
+    /** Has these members of one word perform, until one stops running or game code has changed the sets. Returns the last index. */
+    private int giveRoutineTurns(int word, long members, double deltaSeconds) {
         @Nullable TaskRun[] runs = firstRuns;
         updatingChanged = false;
-        for (long bits = members; ; ) {
-            int index = IndexSet.first(word, bits);
-            if (!update(Objects.requireNonNull(runs[index]), index, tick, deltaSeconds)) updating.remove(index);
+        long bits = members;
+        int index;
+        Status status;
+        do {
+            index = IndexSet.first(word, bits);
+            performing = index;
+            status = Objects.requireNonNull(runs[index]).perform(deltaSeconds);
             bits &= bits - 1;
-            if (bits == 0 || updatingChanged) return index;
-        }
-    }
-
-    private boolean update(TaskRun run, int index, long tick, double deltaSeconds) {
-        if (!run.isAlone || !run.performsIn(tick)) return run.machine.update(tick, deltaSeconds);
-        performing = index;
-        Status status = run.perform(deltaSeconds);
+        } while (status == Status.RUNNING && !updatingChanged && bits != 0);
         performing = Step.NONE;
-        // It is no longer alone if the behaviour has halted or paced its machine.
-        return (status == Status.RUNNING && run.isAlone) || run.machine.performed(status);
+        if (status == Status.RUNNING && routine.contains(index)) return index;
+        if (!instanceAt(index).performed(status)) updating.remove(index);
+        return index;
     }
 
-    /** Returns whether a machine's lone run is performing, for which the machine itself is not entered. */
+    /** Returns whether a machine is taking a routine turn, for which it is not entered. */
     boolean isPerforming(Machine machine) {
         return performing != Step.NONE && performing == machine.tableIndex;
     }

@@ -90,13 +90,12 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
         objects = loaded.objects == 0 ? NO_OBJECTS : new Object[loaded.objects];
         otherRuns = loaded.taskRuns == 1 ? NO_RUNS : new TaskRun[loaded.taskRuns - 1];
         Arrays.setAll(otherRuns, unused -> new TaskRun(this));
-        firstRun.isAlone = otherRuns.length == 0 && pacing == null;
     }
 
     /** Returns its pacing, which it has from the first call on. */
     final Pacing paced() {
         if (pacing == null) pacing = new Pacing(this);
-        firstRun.isAlone = false;
+        trees.table.setRoutine(this, false);
         return pacing;
     }
 
@@ -107,7 +106,7 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
         if (pacing != null) trees.wheel.release(pacing);
     }
 
-    /** See {@link TaskRun#prefetch}. The test of the actor's class reads that object, which the game's code will want. */
+    /** Reads what a timer or a reaction will need: see {@link TaskRun#prefetch}. The test of the actor's class reads that object, which the game's code will want. */
     final int prefetch() {
         return firstRun.step + flags.length + (actor instanceof Machine ? 1 : 0);
     }
@@ -150,7 +149,7 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
         return wantsTurn();
     }
 
-    /** Goes on after the table has had its {@linkplain TaskRun#isAlone lone} run perform, and returns as {@link #update} does. */
+    /** Goes on after the table has given it a {@linkplain #hasRoutineTurn routine turn}, and returns as {@link #update} does. */
     final boolean performed(@Nullable Status status) {
         executing = true;
         if (status == null || status.isDone()) run(firstRun.task().follow(status));
@@ -208,7 +207,7 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
     final void halt(String reason) {
         if (halted || tableIndex == Step.NONE) return;
         halted = true;
-        firstRun.isAlone = false;
+        trees.table.setRoutine(this, false);
         if (reporter != null) reporter.setAbortCause(null, reason);
         if (!executing && !trees.table.isPerforming(this)) endExecution();
     }
@@ -231,6 +230,15 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
             ended(Ending.ABORTED);
         }
         executing = false;
+        trees.table.setRoutine(this, hasRoutineTurn());
+    }
+
+    /** Returns whether its next turn is only to have its one run perform. The table then gives that without entering it. */
+    private boolean hasRoutineTurn() {
+        return firstRun.performsNext()
+                && otherRuns.length == 0
+                && pacing == null
+                && (trees.table.updatesAreOver || !firstRun.startedIn(tick()));
     }
 
     /** Makes transitions until all that is left is waiting. */

@@ -12,18 +12,13 @@ import dev.wits.internal.runtime.Host;
  * The {@link Run} and the timer of whichever task is active, among those of an instance that are never active together.
  */
 final class TaskRun extends BehaviourRun<Object> implements ForwardingContext<Object> {
+    /** First, so that it lies beside the behaviour: a routine turn reads these two alone, mostly from one cache line. */
+    private final Object actor;
+
     final Machine machine;
 
     /** The active task, or {@link Step#NONE}. */
     int step = Step.NONE;
-
-    /**
-     * Whether it is its machine's only run, and that is neither paced nor halted. The {@link InstanceTable} then has it perform
-     * without touching the machine.
-     */
-    boolean isAlone;
-
-    private final Object actor;
 
     TaskRun(Machine machine) {
         this.machine = machine;

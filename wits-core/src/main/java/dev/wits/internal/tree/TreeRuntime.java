@@ -64,15 +64,18 @@ public final class TreeRuntime implements Trees {
 
     /** Reacts to what changed since the last tick, then updates the running actions. */
     public void reactAndUpdate(double deltaSeconds) {
+        table.updatesAreOver = false;
         beginReacting();
         table.reactOnce();
         table.update(clock.ticks(), deltaSeconds);
+        table.updatesAreOver = true;
     }
 
     /** Ends a tick: reacts until nothing is left, then stops the instances that were asked to. */
     public void settle() {
         beginReacting();
         while (table.hasDirty()) table.reactOnce();
+        table.updatesAreOver = false;
         tidyUp();
     }
 
