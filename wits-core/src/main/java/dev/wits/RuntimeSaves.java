@@ -160,9 +160,10 @@ final class RuntimeSaves implements Saves {
             while (savedTrees.hasMore())
                 Optional.ofNullable(trees.read(savedTrees.readGroup(), restoring))
                         .ifPresent(instances::add);
-            while (savedAgents.hasMore())
-                Optional.ofNullable(agentSaves.read(savedAgents.readGroup(), restoring))
-                        .ifPresent(restoredAgents::add);
+            while (savedAgents.hasMore()) {
+                Agent<?> agent = agentSaves.read(savedAgents.readGroup(), restoring);
+                if (agent != null) restoredAgents.add(agent);
+            }
             agentSaves.readShared(agentsShare, restoring);
             if (restoring.isWhole) trees.sortByAge();
             restoring.finish();

@@ -27,6 +27,12 @@ final class BitLayout {
         return bits & (-1L >>> -count);
     }
 
+    static void writeFlags(long[] state, Flag first, int count, long bits) {
+        long changes = (bits ^ readFlags(state, first, count)) & (-1L >>> -count);
+        state[first.word] ^= changes << first.shift;
+        if (first.shift + count > Long.SIZE) state[first.word + 1] ^= changes >>> -first.shift;
+    }
+
     /** Returns the first fact, or the first after a given one, in which two states differ. */
     @Nullable
     Fact nextDifference(long[] one, long[] other, @Nullable Fact after) {

@@ -105,6 +105,13 @@ public final class WorldState extends WorldStateBase<WorldState, Fact, Domain> i
         return BitLayout.readFlags(words, (Flag) first, count);
     }
 
+    /** @hidden */
+    @Override
+    protected void setFlags(Fact first, int count, long bits) {
+        domain.indexOf(first);
+        BitLayout.writeFlags(words, (Flag) first, count, bits);
+    }
+
     /** Sets a flag. */
     public WorldState set(Flag flag, boolean value) {
         return write(flag, value ? 1 : 0);

@@ -114,4 +114,9 @@ public final class Internals {
     public static <F> long flags(WorldStateBase<?, F, ?> state, F first, int count) {
         return state.flags(first, count);
     }
+
+    /** Writes what {@link #flags} reads. Higher bits are passed over. */
+    public static <F> void setFlags(WorldStateBase<?, F, ?> state, F first, int count, long bits) {
+        state.setFlags(first, count, bits);
+    }
 }

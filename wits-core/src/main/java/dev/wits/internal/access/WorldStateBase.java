@@ -24,4 +24,6 @@ public abstract class WorldStateBase<S, F, D> {
     protected abstract @Nullable F nextDifference(S other, @Nullable F after);
 
     protected abstract long flags(F first, int count);
+
+    protected abstract void setFlags(F first, int count, long bits);
 }

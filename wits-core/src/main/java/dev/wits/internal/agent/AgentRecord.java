@@ -5,6 +5,7 @@ import static dev.wits.internal.agent.core.SavedValues.has;
 
 import dev.wits.agent.Brain;
 import dev.wits.agent.Trigger;
+import dev.wits.internal.agent.acting.BehaviourSaves;
 import dev.wits.internal.agent.acting.ExecutorSaves;
 import dev.wits.internal.agent.binding.BrainLayout;
 import dev.wits.internal.agent.core.BackOffsSaves;
@@ -71,7 +72,7 @@ final class AgentRecord<A> {
         BeliefsSaves.write(agent.beliefs, saving);
         BackOffsSaves.write(agent.backOffs, saving);
         DeciderSaves.write(agent.decider, saving);
-        ExecutorSaves.writeKept(agent.executor, saving);
+        BehaviourSaves.write(agent.executor, saving);
     }
 
     /** Returns an agent that is out of the runtime, or throws and leaves nothing of it. */
@@ -112,12 +113,12 @@ final class AgentRecord<A> {
             BeliefsSaves.read(agent.beliefs, layout, in, restoring);
             BackOffsSaves.read(agent.backOffs, in, restoring);
             hasAllOrders = DeciderSaves.read(agent.decider, in, restoring);
-            ExecutorSaves.readKept(agent.executor, in, restoring);
+            BehaviourSaves.read(agent.executor, in, restoring);
         } catch (RuntimeException unfit) {
             discard(agent);
             throw unfit;
         }
-        brains.agents.add(agent);
+        brains.noteRead(agent);
         if (known != null) restoring.about(before);
         return new AgentRecord<>(agent, layout, known, hasAllOrders);
     }
@@ -160,6 +161,7 @@ final class AgentRecord<A> {
         } finally {
             restoring.about(before);
         }
+        if (!agent.isRemoved()) SavedBrains.of(restoring).noteJoined(agent);
         if (!agent.services.listeners.isEmpty()) restoring.afterwards(Long.MAX_VALUE, agent::announceJoining);
     }
 

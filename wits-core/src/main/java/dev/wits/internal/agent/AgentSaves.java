@@ -141,7 +141,7 @@ public final class AgentSaves {
         SavedBrains saved = restoring.shared(SavedBrains.class, () -> new SavedBrains(mapping::brain));
         // One that never gets its run must keep no timer.
         restoring.afterwards(Long.MAX_VALUE, () -> {
-            for (LiveAgent<?> agent : saved.agents) if (agent.isRemoved()) agent.stopTimers();
+            for (LiveAgent<?> agent : saved.unjoined) if (agent.isRemoved()) agent.stopTimers();
         });
         List<BrainLayout> layouts = saved.layouts;
         while (!in.readsNull()) {

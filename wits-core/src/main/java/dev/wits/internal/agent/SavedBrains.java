@@ -19,11 +19,20 @@ final class SavedBrains {
     /** While writing. */
     final Map<BoundBrain, Integer> places = new LinkedHashMap<>();
 
+    // Agents of one brain mostly come together.
+    private @Nullable BoundBrain lastPlaced;
+    private int lastPlace;
+    private @Nullable String lastName;
+    private @Nullable Brain<?> lastFound;
+
     /** While reading. */
     final List<BrainLayout> layouts = new ArrayList<>();
 
     /** The restored agents, and those by number once that is needed. */
-    final List<LiveAgent<?>> agents = new ArrayList<>();
+    private final List<LiveAgent<?>> agents = new ArrayList<>();
+
+    /** Those of them that may never have joined the runtime. */
+    final List<LiveAgent<?>> unjoined = new ArrayList<>();
 
     private final Map<Long, LiveAgent<?>> byNumber = new HashMap<>();
 
@@ -51,16 +60,31 @@ final class SavedBrains {
     }
 
     int placeOf(BoundBrain brain) {
-        return places.computeIfAbsent(brain, added -> places.size());
+        if (!brain.equals(lastPlaced)) {
+            lastPlace = places.computeIfAbsent(brain, added -> places.size());
+            lastPlaced = brain;
+        }
+        return lastPlace;
     }
 
     @Nullable
     Brain<?> find(String name) {
-        Optional<Brain<?>> known = found.get(name);
-        if (known != null) return known.orElse(null);
-        Brain<?> brain = mapping.apply(name);
-        found.put(name, Optional.ofNullable(brain));
-        return brain;
+        if (!name.equals(lastName)) {
+            lastFound = found.computeIfAbsent(name, unused -> Optional.ofNullable(mapping.apply(name)))
+                    .orElse(null);
+            lastName = name;
+        }
+        return lastFound;
+    }
+
+    void noteRead(LiveAgent<?> agent) {
+        agents.add(agent);
+        unjoined.add(agent);
+    }
+
+    void noteJoined(LiveAgent<?> agent) {
+        if (!unjoined.isEmpty() && agent.equals(unjoined.get(unjoined.size() - 1)))
+            unjoined.remove(unjoined.size() - 1);
     }
 
     /** Call it once every agent has been read. */

@@ -9,7 +9,6 @@ import dev.wits.time.nanos.Durations;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,7 +46,7 @@ public final class Restoring {
     private final List<Later> last = new ArrayList<>();
 
     private final Set<Object> withState = Collections.newSetFromMap(new IdentityHashMap<>());
-    private final Map<Class<?>, Object> shared = new HashMap<>();
+    private final SharedParts shared = new SharedParts();
     private Object who = "the runtime";
 
     /** Reads and checks what {@link Saving#finish} wrote, and changes nothing yet. */
@@ -120,10 +119,9 @@ public final class Restoring {
         return thrown instanceof IllegalArgumentException ? String.valueOf(thrown.getMessage()) : thrown.toString();
     }
 
-    /** Returns this save's one object of a class, such as a table that its characters share. */
+    /** Returns this save's one object of a final class, such as a table that its characters share. */
     public <T> T shared(Class<T> type, Supplier<T> maker) {
-        Object known = shared.get(type);
-        return type.cast(known != null ? known : shared.computeIfAbsent(type, unused -> maker.get()));
+        return shared.get(type, maker);
     }
 
     /** Reads a character's number. It keeps that in a whole runtime, and else gets a new one. */

@@ -5,8 +5,6 @@ import dev.wits.blackboard.Blackboard;
 import dev.wits.blackboard.Key;
 import dev.wits.internal.access.KeyExpiry;
 import dev.wits.internal.save.SaveWriter;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +21,7 @@ public final class Saving {
     public final boolean isWhole;
 
     private final BoardWriter boards;
-    private final Map<Class<?>, Object> shared = new HashMap<>();
+    private final SharedParts shared = new SharedParts();
     private Object who = "the runtime";
     private @Nullable Object part;
 
@@ -35,8 +33,9 @@ public final class Saving {
     }
 
     /** Notes what is being written, for a refusal. Neither is turned into text before then. */
+    @SuppressWarnings("ReferenceEquality") // It only spares the collector a store.
     public void about(Object character, @Nullable Object partOfIt) {
-        who = character;
+        if (who != character) who = character;
         part = partOfIt;
     }
 
@@ -44,10 +43,9 @@ public final class Saving {
         return who + (part == null ? "" : part instanceof Key<?> ? ", key '" + part + "'" : ", " + part);
     }
 
-    /** Returns this save's one object of a class, such as a table that its characters share. */
+    /** Returns this save's one object of a final class, such as a table that its characters share. */
     public <T> T shared(Class<T> type, Supplier<T> maker) {
-        Object known = shared.get(type);
-        return type.cast(known != null ? known : shared.computeIfAbsent(type, unused -> maker.get()));
+        return shared.get(type, maker);
     }
 
     /** Writes a timer with its time left and its place in the order of firing, or that it is not set. */

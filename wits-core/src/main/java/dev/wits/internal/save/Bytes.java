@@ -1,5 +1,6 @@
 package dev.wits.internal.save;
 
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
@@ -7,9 +8,11 @@ import java.util.Arrays;
 final class Bytes {
     byte[] array;
     int length;
+    private ByteBuffer view;
 
     Bytes(int capacity) {
         array = new byte[capacity];
+        view = ByteBuffer.wrap(array);
     }
 
     /** Makes room for this many more. */
@@ -20,6 +23,7 @@ final class Bytes {
     private void grow(int more) {
         if (more > SaveFormat.MAX_BYTES - length) throw tooMany();
         array = Arrays.copyOf(array, Math.min(SaveFormat.MAX_BYTES, Math.max(length + more, 2 * array.length)));
+        view = ByteBuffer.wrap(array);
     }
 
     static IllegalArgumentException tooMany() {
@@ -27,11 +31,25 @@ final class Bytes {
                 "the save would pass the limit of " + (SaveFormat.MAX_BYTES >> 20) + " MiB");
     }
 
+    void writeByte(int value) {
+        reserve(1);
+        array[length++] = (byte) value;
+    }
+
     /** Writes seven bits to a byte, the lowest first. */
     void writeVarint(long value) {
-        // Most values take one byte.
-        if ((value & ~0x7FL) == 0 && length < array.length) array[length++] = (byte) value;
-        else writeLongerVarint(value);
+        if (value >>> 14 != 0) {
+            writeLongerVarint(value);
+            return;
+        }
+        // Most values take one byte or two. Which of those is hard to predict, so there is no branch for it.
+        reserve(2);
+        int low = (int) value;
+        int more = (0x7F - low) >>> 31;
+        int at = length;
+        array[at] = (byte) (low | more << 7);
+        array[at + 1] = (byte) (low >>> 7);
+        length = at + 1 + more;
     }
 
     private void writeLongerVarint(long value) {
@@ -49,11 +67,34 @@ final class Bytes {
         length = at;
     }
 
+    void writeEightBytes(long value) {
+        reserve(Long.BYTES);
+        view.putLong(length, value);
+        length += Long.BYTES;
+    }
+
     /** Writes a length, and UTF-8. */
     void writeText(String text) {
+        if (tryWriteShortAscii(text)) return;
         byte[] encoded = text.getBytes(StandardCharsets.UTF_8);
         writeVarint(encoded.length);
         write(encoded, encoded.length);
+    }
+
+    /** Most ids are such texts, and need no array of their own. */
+    private boolean tryWriteShortAscii(String text) {
+        int count = text.length();
+        if (count > 0x7F) return false;
+        reserve(1 + count);
+        int seen = 0;
+        for (int i = 0; i < count; i++) {
+            seen |= text.charAt(i);
+            array[length + 1 + i] = (byte) text.charAt(i);
+        }
+        if (seen > 0x7F) return false;
+        array[length] = (byte) count;
+        length += 1 + count;
+        return true;
     }
 
     void write(byte[] bytes, int count) {

@@ -15,21 +15,24 @@ public final class SaveFile {
     private static final Object GONE = new Object();
 
     final byte[] bytes;
+    final ByteBuffer view;
     private final Function<String, @Nullable Object> mapping;
+
+    /** By number: where each text's length stands. */
     private final int[] textStarts;
-    private final int[] textLengths;
-    private final @Nullable String[] texts;
+
+    private final @Nullable SavedName[] names;
     private final @Nullable Object[] objects;
 
     private SaveFile(byte[] bytes, Function<String, @Nullable Object> mapping) {
         this.bytes = bytes;
         this.mapping = mapping;
-        int count = bytes.length < Integer.BYTES ? -1 : ByteBuffer.wrap(bytes).getInt();
+        view = ByteBuffer.wrap(bytes);
+        int count = bytes.length < Integer.BYTES ? -1 : view.getInt(0);
         if (count < 0 || count > Math.min(bytes.length, SaveFormat.MAX_TEXTS))
             throw damaged("its table of texts has no such size");
         textStarts = new int[count];
-        textLengths = new int[count];
-        texts = new String[count];
+        names = new SavedName[count];
         objects = new Object[count];
     }
 
@@ -72,8 +75,8 @@ public final class SaveFile {
     private SaveReader values() {
         SaveReader in = new SaveReader(this, Integer.BYTES, bytes.length, 0);
         for (int i = 0; i < textStarts.length; i++) {
-            textStarts[i] = in.pass(in.readVarint());
-            textLengths[i] = in.position - textStarts[i];
+            textStarts[i] = in.position;
+            in.pass(in.readVarint());
         }
         return in;
     }
@@ -83,19 +86,21 @@ public final class SaveFile {
     }
 
     private int indexOf(long number) {
-        if (number >= texts.length) throw damaged("it names a text that it does not have");
+        if (number >= names.length) throw damaged("it names a text that it does not have");
         return (int) number;
     }
 
-    String text(long number) {
+    SavedName name(long number) {
         int index = indexOf(number);
-        String text = texts[index];
-        if (text == null) texts[index] = text = decode(index);
-        return text;
+        SavedName name = names[index];
+        if (name == null) names[index] = name = new SavedName(decode(index));
+        return name;
     }
 
     private String decode(int index) {
-        return new String(bytes, textStarts[index], textLengths[index], StandardCharsets.UTF_8);
+        SaveReader in = new SaveReader(this, textStarts[index], bytes.length, 0);
+        int length = (int) in.readVarint();
+        return new String(bytes, in.position, length, StandardCharsets.UTF_8);
     }
 
     /** Asks the game once for each id. */

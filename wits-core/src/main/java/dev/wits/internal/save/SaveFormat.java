@@ -23,6 +23,11 @@ final class SaveFormat {
     /** A whole number, zigzag-encoded. */
     static final int LONG = 0;
 
+    /** The whole numbers from 0 up to this take one byte, which is the number shifted so far. Most of a save's are such. */
+    static final int ONE_BYTE_NUMBERS = 8;
+
+    static final int ONE_BYTE_SHIFT = TAG_BITS + 1;
+
     /** A double that is a small whole number, likewise. */
     static final int WHOLE_DOUBLE = 1;
 

@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the values of one group, in order. A value that is not what was asked for is an {@link IllegalArgumentException}. */
 public final class SaveReader implements StateReader {
+    private static final int ONE_BYTE_BITS = (SaveFormat.ONE_BYTE_NUMBERS - 1) << SaveFormat.ONE_BYTE_SHIFT;
+
     int position;
     private final SaveFile file;
     private final byte[] bytes;
@@ -31,8 +33,22 @@ public final class SaveReader implements StateReader {
     }
 
     long readVarint() {
-        // Most values take one byte.
-        return position < end && bytes[position] >= 0 ? bytes[position++] : readLongerVarint();
+        // Most values take one byte or two.
+        int at = position;
+        if (end - at < 2) return readLongerVarint();
+        int first = bytes[at];
+        if (first >= 0) {
+            position = at + 1;
+            return first;
+        }
+        int second = bytes[at + 1];
+        if (second >= 0) {
+            position = at + 2;
+            return (first & 0x7F) | second << 7;
+        }
+        if (end - at < 3 || bytes[at + 2] < 0) return readLongerVarint();
+        position = at + 3;
+        return (first & 0x7F) | (second & 0x7F) << 7 | bytes[at + 2] << 14;
     }
 
     private long readLongerVarint() {
@@ -69,10 +85,7 @@ public final class SaveReader implements StateReader {
     }
 
     private long wide() {
-        int at = pass(Long.BYTES);
-        long value = 0;
-        for (int i = 0; i < Long.BYTES; i++) value = value << Byte.SIZE | (bytes[at + i] & 0xFF);
-        return value;
+        return file.view.getLong(pass(Long.BYTES));
     }
 
     private static IllegalArgumentException mismatch(String wanted) {
@@ -95,7 +108,14 @@ public final class SaveReader implements StateReader {
 
     @Override
     public int readInt() {
-        return (int) readLong(Integer.MIN_VALUE, Integer.MAX_VALUE);
+        int at = position;
+        if (at < end && (bytes[at] & ~ONE_BYTE_BITS) == 0) {
+            position = at + 1;
+            return bytes[at] >> SaveFormat.ONE_BYTE_SHIFT;
+        }
+        long value = readLong();
+        if (value != (int) value) throw outOfRange(Integer.MIN_VALUE, Integer.MAX_VALUE);
+        return (int) value;
     }
 
     /** Reads a number from 0 up to, but not including, a count. */
@@ -135,7 +155,12 @@ public final class SaveReader implements StateReader {
     }
 
     public String readText() {
-        return file.text(read(SaveFormat.TEXT, "text"));
+        return readName().toString();
+    }
+
+    /** Reads a text that is to be looked up. */
+    public SavedName readName() {
+        return file.name(read(SaveFormat.TEXT, "text"));
     }
 
     public @Nullable String readTextOrNull() {
@@ -156,7 +181,9 @@ public final class SaveReader implements StateReader {
     /** Returns the id of the object that comes next without reading it, or null if it is no object of the game's. */
     public @Nullable String peekId() {
         long head = copy().readVarint();
-        return SaveFormat.tagOf(head) == SaveFormat.ID ? file.text(SaveFormat.payloadOf(head)) : null;
+        return SaveFormat.tagOf(head) == SaveFormat.ID
+                ? file.name(SaveFormat.payloadOf(head)).toString()
+                : null;
     }
 
     /** Reads an object of any class. It is null if null was written, or if the object no longer exists. */
@@ -167,7 +194,7 @@ public final class SaveReader implements StateReader {
             case SaveFormat.LONG -> Long.valueOf(signed(head));
             case SaveFormat.WHOLE_DOUBLE -> Double.valueOf((double) signed(head));
             case SaveFormat.BOXED_INT -> Integer.valueOf((int) signed(head));
-            case SaveFormat.TEXT -> file.text(payload);
+            case SaveFormat.TEXT -> file.name(payload).toString();
             case SaveFormat.ID -> file.object(payload);
             case SaveFormat.CONSTANT -> (payload == 1 || payload == 2) ? Boolean.valueOf(payload == 2) : null;
             case SaveFormat.WIDE -> payload == 0 ? (Object) wide() : (Object) Double.longBitsToDouble(wide());

@@ -38,27 +38,32 @@ public final class SaveWriter implements StateWriter {
         values.writeVarint(payload << SaveFormat.TAG_BITS | tag);
     }
 
+    private void writeConstant(int payload) {
+        values.writeByte(payload << SaveFormat.TAG_BITS | SaveFormat.CONSTANT);
+    }
+
     private static long zigzag(long value) {
         return value << 1 ^ value >> 63;
     }
 
     public void writeNull() {
-        write(SaveFormat.CONSTANT, 0);
+        writeConstant(0);
     }
 
     /** Writes what reads as an object that no longer exists. */
     public void writeGone() {
-        write(SaveFormat.CONSTANT, 3);
+        writeConstant(3);
     }
 
     @Override
     public void writeBoolean(boolean value) {
-        write(SaveFormat.CONSTANT, value ? 2 : 1);
+        writeConstant(value ? 2 : 1);
     }
 
     @Override
     public void writeInt(int value) {
-        write(SaveFormat.LONG, zigzag(value));
+        if (value >= 0 && value < SaveFormat.ONE_BYTE_NUMBERS) values.writeByte(value << SaveFormat.ONE_BYTE_SHIFT);
+        else write(SaveFormat.LONG, zigzag(value));
     }
 
     @Override
@@ -66,8 +71,8 @@ public final class SaveWriter implements StateWriter {
         if (zigzag(value) >>> (Long.SIZE - SaveFormat.TAG_BITS) == 0) {
             write(SaveFormat.LONG, zigzag(value));
         } else {
-            values.writeVarint(SaveFormat.WIDE_LONG);
-            values.writeFixed(value, Long.BYTES);
+            values.writeByte(SaveFormat.WIDE_LONG);
+            values.writeEightBytes(value);
         }
     }
 
@@ -76,8 +81,8 @@ public final class SaveWriter implements StateWriter {
         if (Double.compare(value, (int) value) == 0) {
             write(SaveFormat.WHOLE_DOUBLE, zigzag((int) value));
         } else {
-            values.writeVarint(SaveFormat.WIDE_DOUBLE);
-            values.writeFixed(Double.doubleToLongBits(value), Long.BYTES);
+            values.writeByte(SaveFormat.WIDE_DOUBLE);
+            values.writeEightBytes(Double.doubleToLongBits(value));
         }
     }
 
@@ -131,13 +136,20 @@ public final class SaveWriter implements StateWriter {
     public void endGroup(int start) {
         int length = values.length - start;
         long head = (long) length << SaveFormat.TAG_BITS | SaveFormat.GROUP;
+        if (head >>> (7 * USUAL_PREFIX) != 0) {
+            endLongGroup(start, length, head);
+            return;
+        }
+        values.array[start - 2] = (byte) (head | 0x80);
+        values.array[start - 1] = (byte) (head >>> 7);
+    }
+
+    private void endLongGroup(int start, int length, long head) {
         int more = 0;
         while (head >>> (7 * (USUAL_PREFIX + more)) != 0) more++;
-        if (more > 0) {
-            values.reserve(more);
-            System.arraycopy(values.array, start, values.array, start + more, length);
-            values.length += more;
-        }
+        values.reserve(more);
+        System.arraycopy(values.array, start, values.array, start + more, length);
+        values.length += more;
         for (int at = start - USUAL_PREFIX; at < start + more; at++, head >>>= 7) {
             values.array[at] = (byte) (at < start + more - 1 ? head | 0x80 : head);
         }

@@ -3,17 +3,25 @@ package dev.wits.internal.save;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The distinct texts and ids of one save, numbered as they come. A hash table with linear probing, as a crowd has many ids. */
+/**
+ * The distinct texts and ids of one save, numbered as they come. It is a hash table with chains. Most ids of a crowd are new, and a
+ * small Bloom filter in each bucket tells so without a walk along its chain.
+ */
 final class TextTable {
     private static final int NUMBER_BITS = Integer.SIZE - Integer.numberOfLeadingZeros(SaveFormat.MAX_TEXTS);
     private static final int NUMBER_MASK = (1 << NUMBER_BITS) - 1;
+    private static final int FILTER_BITS = Integer.SIZE - NUMBER_BITS;
     private static final int RECENT = 256;
+    private static final int USUAL_BYTES = 8;
 
     /** Each text's length and bytes. */
     final Bytes bytes;
 
-    /** A text's number plus one in the low bits and some of its hash in the others, or 0. At most half are taken. */
-    private int[] slots;
+    /** In the low bits the number of the bucket's last text plus one, or 0. In the others, its filter. */
+    private int[] buckets;
+
+    /** By number: that of the text before it in its bucket, likewise. */
+    private int[] earlier;
 
     private String[] texts;
     private int count;
@@ -23,9 +31,10 @@ final class TextTable {
     private final int[] recentNumbers = new int[RECENT];
 
     TextTable(int expected) {
-        slots = new int[Math.max(64, 4 * Integer.highestOneBit(expected))];
-        texts = new String[slots.length / 2];
-        bytes = new Bytes(4 * slots.length);
+        buckets = new int[Math.max(64, 2 * Integer.highestOneBit(expected))];
+        earlier = new int[buckets.length];
+        texts = new String[buckets.length];
+        bytes = new Bytes(USUAL_BYTES * expected);
     }
 
     int count() {
@@ -33,8 +42,13 @@ final class TextTable {
     }
 
     /** Does what {@link #numberOf} does, faster for a text that it has had of late. */
+    @SuppressWarnings("ReferenceEquality") // An equal text takes the slower way.
     int numberOfName(String name) {
         int place = name.hashCode() & (RECENT - 1);
+        return name == recentNames[place] ? recentNumbers[place] : numberOfOtherName(name, place);
+    }
+
+    private int numberOfOtherName(String name, int place) {
         if (!name.equals(recentNames[place])) {
             recentNumbers[place] = numberOf(name);
             recentNames[place] = name;
@@ -44,44 +58,46 @@ final class TextTable {
 
     int numberOf(String text) {
         int hash = text.hashCode();
-        int slot = firstSlot(hash);
-        for (; slots[slot] != 0; slot = (slot + 1) & (slots.length - 1)) {
-            int number = (slots[slot] & NUMBER_MASK) - 1;
-            if (slots[slot] == entry(hash, number) && texts[number].equals(text)) return number;
-        }
-        return add(text, slot);
-    }
-
-    private static int entry(int hash, int number) {
-        return hash << NUMBER_BITS | (number + 1);
+        int bucket = buckets[bucketOf(hash)];
+        if ((bucket & filterOf(hash)) == 0) return add(text);
+        for (int number = (bucket & NUMBER_MASK) - 1; number >= 0; number = earlier[number] - 1)
+            if (texts[number].equals(text)) return number;
+        return add(text);
     }
 
     /** Ids that differ only in their last digit often come together, and land near each other. */
-    private int firstSlot(int hash) {
-        int block = ((hash >>> 4) * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(slots.length - 1);
-        return (block + 2 * (hash & 15)) & (slots.length - 1);
+    private int bucketOf(int hash) {
+        int block = ((hash >>> 4) * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(buckets.length - 1);
+        return block ^ (hash & 15);
     }
 
-    private int add(String text, int slot) {
+    private static int filterOf(int hash) {
+        int share = (hash * 0x85EBCA6B) >>> 16;
+        return 1 << (NUMBER_BITS + ((share * FILTER_BITS) >>> 16));
+    }
+
+    private int add(String text) {
         if (count == SaveFormat.MAX_TEXTS) {
             throw new IllegalArgumentException(
                     "the save would pass the limit of " + SaveFormat.MAX_TEXTS + " ids and texts");
         }
-        bytes.writeText(text);
-        slots[slot] = entry(text.hashCode(), count);
-        texts[count++] = text;
         if (count == texts.length) grow();
-        return count - 1;
+        bytes.writeText(text);
+        texts[count] = text;
+        link(count, text.hashCode());
+        return count++;
+    }
+
+    private void link(int number, int hash) {
+        int place = bucketOf(hash);
+        earlier[number] = buckets[place] & NUMBER_MASK;
+        buckets[place] = (buckets[place] & ~NUMBER_MASK) | filterOf(hash) | (number + 1);
     }
 
     private void grow() {
-        slots = new int[2 * slots.length];
-        texts = Arrays.copyOf(texts, slots.length / 2);
-        for (int number = 0; number < count; number++) {
-            int hash = texts[number].hashCode();
-            int slot = firstSlot(hash);
-            while (slots[slot] != 0) slot = (slot + 1) & (slots.length - 1);
-            slots[slot] = entry(hash, number);
-        }
+        buckets = new int[2 * buckets.length];
+        earlier = new int[buckets.length];
+        texts = Arrays.copyOf(texts, buckets.length);
+        for (int number = 0; number < count; number++) link(number, texts[number].hashCode());
     }
 }

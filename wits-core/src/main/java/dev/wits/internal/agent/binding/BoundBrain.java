@@ -10,15 +10,14 @@ import dev.wits.domain.Goal;
 import dev.wits.domain.WorldState;
 import dev.wits.internal.definition.Bindings;
 import dev.wits.internal.definition.BrainDefinition;
+import dev.wits.internal.save.SavedName;
 import dev.wits.planner.PlanRequest;
 import dev.wits.planner.Planner;
 import dev.wits.planner.Preparation;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -42,8 +41,8 @@ public final class BoundBrain {
     public final List<BoundAction> checkedActions;
     public final boolean hasPathCosts;
     public final boolean hasReservations;
+    public final FactsWriter factsWriter;
     private final List<BoundAction> actions;
-    private final Map<String, Action> actionsByName = new HashMap<>();
     private int fingerprint;
 
     /** How many agents in the runtime have its brain, in any edition. Only the running edition keeps count. */
@@ -57,10 +56,10 @@ public final class BoundBrain {
         bindings = BrainDefinition.of(brain).bindings;
         domain = planner.domain();
         scratch = start.copy();
+        factsWriter = new FactsWriter(domain);
         actions = domain.actions().stream()
                 .map(action -> new BoundAction(action, bindings))
                 .toList();
-        domain.actions().forEach(action -> actionsByName.put(action.name(), action));
         checkedActions = actions.stream().filter(action -> action.check != null).toList();
         hasPathCosts =
                 actions.stream().anyMatch(action -> action.pricing != null && action.pricing.alongPath() != null);
@@ -121,8 +120,12 @@ public final class BoundBrain {
         return namesake != null && namesake.canRun && namesake.isSameAs(other) ? namesake : null;
     }
 
-    public @Nullable Action actionNamed(String name) {
-        return actionsByName.get(name);
+    public @Nullable Action action(SavedName name) {
+        return name.in(domain, (named, text) -> named.findAction(text).orElse(null));
+    }
+
+    public @Nullable BoundGoal goal(SavedName name) {
+        return name.in(this, BoundBrain::goal);
     }
 
     public @Nullable BoundGoal goal(String name) {

@@ -1,11 +1,8 @@
 package dev.wits.internal.agent.binding;
 
 import dev.wits.domain.Choice;
-import dev.wits.domain.Counter;
 import dev.wits.domain.Domain;
 import dev.wits.domain.Fact;
-import dev.wits.domain.Facts;
-import dev.wits.domain.Flag;
 import dev.wits.domain.WorldState;
 import dev.wits.internal.runtime.Restoring;
 import dev.wits.internal.save.SaveReader;
@@ -20,9 +17,6 @@ import org.jspecify.annotations.Nullable;
  * written once, and matched once against the brain that stands for it now.
  */
 public final class BrainLayout {
-    /** Flags are written together, so many to a number. */
-    private static final int FLAGS_A_WORD = 56;
-
     public final String name;
     private final int fingerprint;
     private final List<String> facts = new ArrayList<>();
@@ -37,6 +31,7 @@ public final class BrainLayout {
     private @Nullable BoundBrain brain;
 
     private @Nullable Fact[] matched = {};
+    private FlagRuns matchedFlags = new FlagRuns(matched);
 
     public BrainLayout(SaveReader in) {
         name = in.readText();
@@ -89,6 +84,9 @@ public final class BrainLayout {
                         "fact '" + facts.get(i) + "'",
                         fact == null ? "it no longer exists" : "it is a " + fact.kind() + " now");
         }
+        @Nullable Fact[] savedFlags = new Fact[flags.length];
+        for (int i = 0; i < flags.length; i++) savedFlags[i] = matched[flags[i]];
+        matchedFlags = new FlagRuns(savedFlags);
         restoring.about(who);
     }
 
@@ -97,37 +95,13 @@ public final class BrainLayout {
         return matched[in.readIndex(matched.length)];
     }
 
-    public static void writeFacts(Facts values, SaveWriter out) {
-        List<Fact> all = values.domain().facts();
-        long word = 0;
-        int count = 0;
-        for (int i = 0; i < all.size(); i++) {
-            Fact fact = all.get(i);
-            if (fact instanceof Counter) out.writeInt(values.code(fact));
-            else if (fact instanceof Choice) out.writeText(fact.describe(values.code(fact)));
-        }
-        for (int i = 0; i < all.size(); i++) {
-            if (!(all.get(i) instanceof Flag flag)) continue;
-            word |= (long) values.code(flag) << count;
-            if (++count < FLAGS_A_WORD) continue;
-            out.writeLong(word);
-            word = count = 0;
-        }
-        if (count > 0) out.writeLong(word);
-    }
-
-    /** Reads values into a state. Given {@code restoring}, it lists those that their facts can no longer hold. */
+    /** Reads what a {@link FactsWriter} wrote into a state. Given {@code restoring}, it lists those that their facts can no longer hold. */
     public WorldState readFacts(SaveReader in, WorldState into, @Nullable Restoring restoring) {
         for (int i : others) {
             if (kinds.get(i).equals("counter")) setCounter(matched[i], in.readInt(), into, restoring);
             else setChoice(matched[i], in.readText(), into, restoring);
         }
-        long word = 0;
-        for (int i = 0; i < flags.length; i++) {
-            word = i % FLAGS_A_WORD == 0 ? in.readLong() : word >>> 1;
-            Fact fact = matched[flags[i]];
-            if (fact != null) into.setCode(fact, (int) word & 1);
-        }
+        matchedFlags.read(in, into);
         return into;
     }
 

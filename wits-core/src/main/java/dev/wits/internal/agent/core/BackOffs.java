@@ -7,6 +7,7 @@ import dev.wits.internal.definition.BackOffPolicy;
 import dev.wits.internal.runtime.Host;
 import dev.wits.internal.runtime.TimerOwner;
 import dev.wits.internal.runtime.TimerQueue;
+import dev.wits.time.Timers;
 import dev.wits.time.nanos.Durations;
 import java.util.Collection;
 import java.util.Iterator;
@@ -42,6 +43,7 @@ public final class BackOffs implements TimerOwner {
 
     private static final long LONGEST_MEMORY_NANOS = 60 * MINUTE;
     static final int MOST_FAILURES = 1024;
+    static final int USUAL_CAPACITY = 4;
     private static final int FAILURES_A_SWEEP = 16;
     private static final int TRIES_OF_AN_ORDER = 3;
 
@@ -99,7 +101,7 @@ public final class BackOffs implements TimerOwner {
         if (all().size() % FAILURES_A_SWEEP == 0) forgetOld(null);
 
         if (failures == null) {
-            failures = new LinkedHashMap<>();
+            failures = new LinkedHashMap<>(USUAL_CAPACITY);
             things = 0;
         }
         things |= bitOf(thing);
@@ -323,6 +325,7 @@ public final class BackOffs implements TimerOwner {
 
     public void cancelTimer() {
         host.timers().cancel(timer);
+        timer = Timers.NONE;
     }
 
     @Override

@@ -62,7 +62,7 @@ public final class BackOffsSaves {
         backOffs.ordered = in.readTextOrNull();
         backOffs.orderedAfter = in.readLong();
         backOffs.timer = restoring.timer(SavedTimer.read(in), TimerQueue.ONCE, backOffs, 0);
-        Map<Failure.Key, Failure> failures = new LinkedHashMap<>();
+        Map<Failure.Key, Failure> failures = new LinkedHashMap<>(BackOffs.USUAL_CAPACITY);
         while (in.hasMore() && failures.size() < BackOffs.MOST_FAILURES) {
             Failure failure = read(in, backOffs);
             failures.put(failure.key, failure);

@@ -4,6 +4,7 @@ import dev.wits.internal.runtime.Restoring;
 import dev.wits.internal.runtime.Saving;
 import dev.wits.internal.save.SaveReader;
 import dev.wits.internal.save.SaveWriter;
+import dev.wits.internal.save.SavedName;
 import dev.wits.time.nanos.Durations;
 import java.util.Collection;
 import java.util.IdentityHashMap;
@@ -38,9 +39,15 @@ public final class SavedValues {
     }
 
     public static <E extends Enum<E>> E readConstant(SaveReader in, E[] constants) {
-        String name = in.readText();
+        SavedName name = in.readName();
+        E constant = name.in(constants, SavedValues::named);
+        if (constant == null) throw new IllegalArgumentException("'" + name + "' means nothing here");
+        return constant;
+    }
+
+    private static <E extends Enum<E>> @Nullable E named(E[] constants, String name) {
         for (E constant : constants) if (constant.name().equals(name)) return constant;
-        throw new IllegalArgumentException("'" + name + "' means nothing here");
+        return null;
     }
 
     /** Returns a bit if it is set. A part begins with such bits, and they say which of its rarer values follow. */
@@ -50,17 +57,6 @@ public final class SavedValues {
 
     public static boolean has(int bits, int bit) {
         return (bits & bit) != 0;
-    }
-
-    /** Packs flags into a number, the first into the lowest bit. */
-    public static void writeFlags(SaveWriter out, boolean... flags) {
-        int bits = 0;
-        for (int i = 0; i < flags.length; i++) bits |= flags[i] ? 1 << i : 0;
-        out.writeInt(bits);
-    }
-
-    public static boolean flag(int bits, int position) {
-        return (bits >>> position & 1) != 0;
     }
 
     /** Writes an instant as its distance from another, so that it means the same on any clock. */

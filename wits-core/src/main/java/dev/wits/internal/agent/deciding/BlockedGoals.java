@@ -6,6 +6,7 @@ import dev.wits.internal.agent.binding.BoundGoal;
 import dev.wits.internal.definition.BackOffPolicy;
 import dev.wits.internal.runtime.TimerOwner;
 import dev.wits.internal.runtime.TimerQueue;
+import dev.wits.time.Timers;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -201,10 +202,12 @@ final class BlockedGoals implements TimerOwner {
         misses = 0;
         reason = null;
         decider.agent.host.timers().cancel(timer);
+        timer = Timers.NONE;
     }
 
     @Override
     public void timerFired(int token) {
+        timer = Timers.NONE;
         boolean opened = false;
         for (Entry entry : entries) {
             if (entry.deferred != null && entry.changed) opened = entry.opened = entry.recheckDue = true;

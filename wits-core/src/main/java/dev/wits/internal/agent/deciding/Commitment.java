@@ -30,9 +30,13 @@ final class Commitment {
     @Nullable
     BoundGoal waiting;
 
-    /** The goals that have been below the one in hand since they were last met, invalid or of no priority. */
-    @Nullable
-    BitSet outranked;
+    /**
+     * The goals that have been below the one in hand since they were last met, invalid or of no priority: a bit for each of the
+     * first 64, and a set for any others.
+     */
+    private long outranked;
+
+    private @Nullable BitSet moreOutranked;
 
     /** Takes note of a rival's rank, and returns whether it is higher and yet must wait. */
     boolean holdsBack(BoundGoal rival, double rivalRank, BoundGoal inHand, double rankInHand, boolean isStepRunning) {
@@ -40,15 +44,34 @@ final class Commitment {
         if (!leads) setOutranked(rival, rivalRank > 0);
         return leads
                 && isStepRunning
-                && outranked != null
-                && outranked.get(rival.index)
+                && isOutranked(rival.index)
                 && Double.isNaN(inHand.commitment)
                 && rivalRank - rankInHand < CLEAR_LEAD * rankAtStepStart;
     }
 
     void setOutranked(BoundGoal goal, boolean isOutranked) {
-        if (outranked == null && isOutranked) outranked = new BitSet();
-        if (outranked != null) outranked.set(goal.index, isOutranked);
+        if (goal.index < Long.SIZE) {
+            outranked = isOutranked ? outranked | 1L << goal.index : outranked & ~(1L << goal.index);
+            return;
+        }
+        if (moreOutranked == null) moreOutranked = new BitSet();
+        moreOutranked.set(goal.index, isOutranked);
+    }
+
+    boolean isOutranked(int goalIndex) {
+        return goalIndex < Long.SIZE
+                ? (outranked >>> goalIndex & 1) != 0
+                : moreOutranked != null && moreOutranked.get(goalIndex);
+    }
+
+    boolean hasOutranked() {
+        return outranked != 0 || (moreOutranked != null && !moreOutranked.isEmpty());
+    }
+
+    void forgetRivals() {
+        outranked = 0;
+        moreOutranked = null;
+        waiting = null;
     }
 
     void stepStarted() {

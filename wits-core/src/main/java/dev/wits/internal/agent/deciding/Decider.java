@@ -361,8 +361,7 @@ public final class Decider<A> implements AgentEvents {
         stopPlanning();
         staleFact = null;
         loops.reset();
-        commitment.outranked = null;
-        commitment.waiting = null;
+        commitment.forgetRivals();
     }
 
     private void cancelSearches() {
@@ -418,7 +417,7 @@ public final class Decider<A> implements AgentEvents {
             }
             block(search, false);
             if (executor.plan() == null) requestPlan(Trigger.RETRY);
-            if (lastDecision != null && search.equals(lastDecision.searches[search.goal.index])) announce();
+            if (lastDecision != null && search.equals(lastDecision.searchFor(search.goal.index))) announce();
         }
     }
 

@@ -14,6 +14,7 @@ import java.util.List;
 
 /** Writes and reads what an agent's deciding keeps apart from its requests: orders, commitment, loops, and its places in the runtime's lists. */
 public final class DeciderSaves {
+    // The bits of the whole.
     private static final int HAS_OUTRANKED = 1;
     private static final int RANK_HAS_MOVED = 1 << 1;
     private static final int DIRTY = 1 << 2;
@@ -25,29 +26,33 @@ public final class DeciderSaves {
     private static final int DECIDES_FIRST = 1 << 8;
     private static final int CANCELLED = 1 << 9;
 
+    // Those of an order.
+    private static final int WITHDRAWN = 1;
+    private static final int TOLD = 1 << 1;
+
     private static final Order.Status[] STATUSES = Order.Status.values();
 
     private DeciderSaves() {}
 
     /** Reads some of what writing will need, and returns a number that depends on it. */
     public static int prefetchLoops(Decider<?> decider) {
-        return decider.loops.leadingUp.size()
+        return (decider.loops.kept == null ? 0 : 1)
                 + decider.loops.planLength
                 + decider.blocked.misses
                 + (decider.commitment.decidesFirst ? 1 : 0);
     }
 
     public static int prefetchSetbacks(Decider<?> decider) {
-        List<LoopDetector.Setbacks> kept = decider.loops.kept;
         int sum = 0;
-        for (int i = 0; kept != null && i < kept.size(); i++) sum += kept.get(i).target instanceof String ? 1 : 0;
+        for (LoopDetector.Setbacks each = decider.loops.kept; each != null; each = each.later)
+            sum += each.target instanceof String ? 1 : 0;
         return sum;
     }
 
     public static void write(Decider<?> decider, Saving saving) {
         SaveWriter out = saving.out;
         Commitment commitment = decider.commitment;
-        int bits = bit(HAS_OUTRANKED, commitment.outranked != null && !commitment.outranked.isEmpty())
+        int bits = bit(HAS_OUTRANKED, commitment.hasOutranked())
                 | bit(RANK_HAS_MOVED, commitment.rank != commitment.rankAtStepStart)
                 | bit(DIRTY, decider.dirty)
                 | bit(QUEUED, decider.queued)
@@ -63,8 +68,9 @@ public final class DeciderSaves {
         out.writeDouble(commitment.rank);
         if (has(bits, RANK_HAS_MOVED)) out.writeDouble(commitment.rankAtStepStart);
         if (has(bits, HAS_OUTRANKED)) {
-            for (int i = -1; commitment.outranked != null && (i = commitment.outranked.nextSetBit(i + 1)) >= 0; )
-                out.writeText(decider.agent.bound().goals.get(i).goal.name());
+            List<BoundGoal> goals = decider.agent.bound().goals;
+            for (int i = 0; i < goals.size(); i++)
+                if (commitment.isOutranked(i)) out.writeText(goals.get(i).goal.name());
             out.writeNull();
         }
         LoopSaves.write(decider.loops, saving);
@@ -89,7 +95,7 @@ public final class DeciderSaves {
         commitment.rank = in.readDouble();
         commitment.rankAtStepStart = has(bits, RANK_HAS_MOVED) ? in.readDouble() : commitment.rank;
         while (has(bits, HAS_OUTRANKED) && !in.readsNull()) {
-            BoundGoal goal = decider.agent.bound().goal(in.readText());
+            BoundGoal goal = decider.agent.bound().goal(in.readName());
             if (goal != null) commitment.setOutranked(goal, true);
         }
         LoopSaves.read(
@@ -119,7 +125,7 @@ public final class DeciderSaves {
         else out.writeObject(order.subject);
         out.writeDouble(order.priority);
         out.writeText(order.details);
-        SavedValues.writeFlags(out, isWithdrawn, order.isTold);
+        out.writeInt(bit(WITHDRAWN, isWithdrawn) | bit(TOLD, order.isTold));
     }
 
     private static boolean readOrders(Decider<?> decider, SaveReader in, Restoring restoring) {
@@ -135,11 +141,11 @@ public final class DeciderSaves {
             if (!(order.priority > 0)) throw new IllegalArgumentException("an order has no priority");
             order.details = in.readText();
             order.ending = hadSubject && order.subject == null ? Order.Status.SUBJECT_LOST : status;
-            int flags = in.readInt();
+            int bits = in.readInt();
             hasAll &= order.ending == status;
             if (order.ending != status) restoring.drop("its order " + goal, "its subject no longer exists");
-            if (SavedValues.flag(flags, 0)) orders.withdrawn = order;
-            order.isTold = SavedValues.flag(flags, 1);
+            if (has(bits, WITHDRAWN)) orders.withdrawn = order;
+            order.isTold = has(bits, TOLD);
             if (!order.isTold) (order.ending.hasEnded() ? orders.ended : orders.open).add(order);
         }
         if (decider.orders != null)

@@ -7,6 +7,7 @@ import dev.wits.internal.agent.binding.BoundBrain;
 import dev.wits.internal.agent.binding.BoundGoal;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The goals' ranks at one moment, the searches made for them, and the one that was chosen. Reports are made from it. */
@@ -19,7 +20,10 @@ final class Decision implements PendingRequest.State {
     /** By the goals' indices. See {@link GoalRanks}. */
     final double[] ranks;
 
-    final @Nullable GoalSearch[] searches;
+    /** Most decisions make one search. Those for other goals than the first one's go by the goals' indices. */
+    private @Nullable GoalSearch firstSearch;
+
+    private @Nullable GoalSearch @Nullable [] laterSearches;
 
     /** The goals that wait for the running step, unless the goal in hand turns out to have no plan. */
     @Nullable
@@ -36,16 +40,15 @@ final class Decision implements PendingRequest.State {
         this.trigger = trigger;
         this.facts = facts.copy();
         ranks = new double[brain.goals.size()];
-        searches = new GoalSearch[ranks.length];
     }
 
     /** Returns the highest goal that is still to be tried, if any. */
     @Nullable
     BoundGoal nextGoal(@Nullable BoundGoal inHand) {
-        if (inHand == null || searches[inHand.index] != null) heldBack = null;
+        if (inHand == null || searchFor(inHand.index) != null) heldBack = null;
         int best = -1;
         for (int i = 0; i < ranks.length; i++) {
-            if (searches[i] == null && !isHeldBack(i) && ranks[i] > (best < 0 ? 0 : ranks[best])) best = i;
+            if (ranks[i] > (best < 0 ? 0 : ranks[best]) && searchFor(i) == null && !isHeldBack(i)) best = i;
         }
         return best < 0 ? null : brain.goals.get(best);
     }
@@ -55,7 +58,23 @@ final class Decision implements PendingRequest.State {
     }
 
     void record(GoalSearch search) {
-        searches[search.goal.index] = search;
+        if (firstSearch == null || firstSearch.goal.index == search.goal.index) {
+            firstSearch = search;
+            return;
+        }
+        if (laterSearches == null) laterSearches = new GoalSearch[ranks.length];
+        laterSearches[search.goal.index] = search;
+    }
+
+    @Nullable
+    GoalSearch searchFor(int goalIndex) {
+        if (firstSearch != null && firstSearch.goal.index == goalIndex) return firstSearch;
+        return laterSearches == null ? null : laterSearches[goalIndex];
+    }
+
+    /** Returns whether it has any search but the chosen one. */
+    boolean hasOtherSearches() {
+        return laterSearches != null || !Objects.equals(firstSearch, chosen);
     }
 
     /** Returns whether it left nothing to do for the goal of that name or, given null, for any. */

@@ -97,8 +97,8 @@ final class GoalSearch extends Job {
     @Nullable
     PlanResult result;
 
-    /** For one that had ended when it was saved, and has no result: whether it gave up. */
-    boolean hadGivenUp;
+    /** Whether its result is that it gave up. One that had ended when it was saved has this, and no result. */
+    boolean hasGivenUp;
 
     private final boolean isDeterministic;
 
@@ -164,12 +164,17 @@ final class GoalSearch extends Job {
 
     /** Takes over what the worker has found, and returns the time that an ended search has spent on its goal's tables. */
     long receive(long nowNanos) {
-        result = latest;
+        setResult(latest);
         if (latencyNanos == 0) latencyNanos = nowNanos - askedNanos;
         if (!hasEnded()) return 0;
         preparingNanos += tablesNanos;
         searchingNanos = nanos() - tablesNanos;
         return tablesNanos;
+    }
+
+    void setResult(@Nullable PlanResult found) {
+        result = found;
+        hasGivenUp = found != null && found.outcome() == Outcome.LIMIT;
     }
 
     boolean hasResult() {
@@ -181,7 +186,7 @@ final class GoalSearch extends Job {
     }
 
     boolean gaveUp() {
-        return result == null ? hadGivenUp : result.outcome() == Outcome.LIMIT;
+        return hasGivenUp;
     }
 
     PlanResult result() {

@@ -71,6 +71,9 @@ final class LoopDetector {
         @Nullable
         BoundGoal displacedBy;
 
+        @Nullable
+        Setbacks later;
+
         Setbacks(BoundGoal goal, Action action, @Nullable Object target) {
             this.goal = goal;
             this.action = action;
@@ -86,12 +89,12 @@ final class LoopDetector {
     private final PlanExecutor<?> executor;
     private final LoopTotals totals;
 
-    /** Least recent first. */
+    /** The least recent, which leads to the others. Half a crowd has one or two, and a list would take as much memory again. */
     @Nullable
-    List<Setbacks> kept;
+    Setbacks kept;
 
     /** The steps that have succeeded since the last setback, as one of them may be to blame for the next. */
-    final List<Loop.Attempt> leadingUp = new ArrayList<>(0);
+    List<Loop.Attempt> leadingUp = List.of();
 
     // The last step to start, until it is judged.
     @Nullable
@@ -179,19 +182,21 @@ final class LoopDetector {
         secondsWorked = executor.secondsWorked();
         // A goal that keeps failing is itself the trouble, and not what it interrupts.
         if (kept == null || goal == null || stop.ending() != Ending.FAILURE) return;
-        for (Setbacks each : kept) if (goal.equals(each.displacedBy)) each.forgiveBeingReplaced();
+        for (Setbacks each = kept; each != null; each = each.later)
+            if (goal.equals(each.displacedBy)) each.forgiveBeingReplaced();
     }
 
     void goalMet(BoundGoal met) {
         if (met.equals(goal)) forgetLastStep();
         if (loop != null && loop.attempt().goal().equals(met.goal)) endLoop();
         if (kept == null) return;
-        kept.removeIf(each -> each.goal.equals(met));
-        leadingUp.removeIf(each -> each.goal().equals(met.goal));
-        if (kept.isEmpty()) {
-            kept = null;
-            leadingUp.clear();
-        }
+        for (Setbacks each = kept; each != null; each = each.later) if (each.goal.equals(met)) forget(each);
+        if (kept == null) leadingUp = List.of();
+        else forgetLeadingUpTo(met);
+    }
+
+    private void forgetLeadingUpTo(BoundGoal of) {
+        if (!leadingUp.isEmpty()) leadingUp.removeIf(each -> each.goal().equals(of.goal));
     }
 
     void forgetLastStep() {
@@ -203,7 +208,7 @@ final class LoopDetector {
     void reset() {
         forgetLastStep();
         kept = null;
-        leadingUp.clear();
+        leadingUp = List.of();
         endLoop();
     }
 
@@ -230,11 +235,12 @@ final class LoopDetector {
         executor.agent.backOffs.renewLoops();
         Setbacks full = score(last, action, stop, sameGoal, displacer);
         boolean mustGo = full != null && actOn(full, stop, nextGoal, next, displacer != null);
-        if (!leadingUp.isEmpty()) leadingUp.removeIf(each -> each.goal().equals(last.goal));
+        forgetLeadingUpTo(last);
         return mustGo;
     }
 
     void noteLeadingUp(Loop.Attempt done) {
+        if (leadingUp.isEmpty()) leadingUp = new ArrayList<>(2);
         leadingUp.remove(done);
         if (leadingUp.size() == MOST_LEADING_UP) leadingUp.remove(0);
         leadingUp.add(done);
@@ -283,7 +289,7 @@ final class LoopDetector {
         show(new Loop(attempt(full.goal, full.action, full.target), between, full.times), now());
         totals.noticed++;
         // What it turned to is to have a free run now.
-        for (Setbacks other : Objects.requireNonNull(kept))
+        for (Setbacks other = kept; other != null; other = other.later)
             if (!isStuck && other.action.equals(next.current())) other.forgiveBeingReplaced();
         // Failures have their back-offs already.
         if (!failed) breakLoop(full, isDisplaced);
@@ -310,12 +316,11 @@ final class LoopDetector {
     }
 
     private Setbacks add(BoundGoal of, Action step, @Nullable Object at, int weight, @Nullable BoundGoal displacer) {
-        Setbacks found = null;
-        for (int i = 0; kept != null && i < kept.size() && found == null; i++) {
-            Setbacks each = kept.get(i);
-            if (each.goal.equals(of) && each.action.equals(step) && Objects.equals(each.target, at))
-                found = kept.remove(i);
-        }
+        Setbacks found = kept;
+        while (found != null
+                && !(found.goal.equals(of) && found.action.equals(step) && Objects.equals(found.target, at)))
+            found = found.later;
+        if (found != null) forget(found);
         if (found == null
                 || planLength < found.shortestPlan
                 || (found.loops == 0 && now() - found.atNanos > MEMORY_NANOS)) found = new Setbacks(of, step, at);
@@ -333,9 +338,23 @@ final class LoopDetector {
     }
 
     void keep(Setbacks latest) {
-        if (kept == null) kept = new ArrayList<>(2);
-        if (kept.size() == MOST_KEPT) kept.remove(0);
-        kept.add(latest);
+        latest.later = null;
+        if (kept == null) {
+            kept = latest;
+            return;
+        }
+        int count = 1;
+        Setbacks last = kept;
+        for (; last.later != null; last = last.later) count++;
+        last.later = latest;
+        if (count == MOST_KEPT) kept = kept.later;
+    }
+
+    /** Takes one out, which still leads to those after it. */
+    private void forget(Setbacks gone) {
+        if (gone.equals(kept)) kept = gone.later;
+        for (Setbacks each = kept; each != null; each = each.later)
+            if (gone.equals(each.later)) each.later = gone.later;
     }
 
     private void breakLoop(Setbacks full, boolean givesWay) {

@@ -43,7 +43,8 @@ public final class LoopSaves {
                 | bit(HAS_LEADING_UP, !loops.leadingUp.isEmpty())
                 | bit(HAS_LOOP, loop != null));
         if (loops.kept != null) {
-            for (int i = 0; i < loops.kept.size(); i++) writeSetbacks(loops.kept.get(i), now, out);
+            for (LoopDetector.Setbacks each = loops.kept; each != null; each = each.later)
+                writeSetbacks(each, now, out);
             out.writeNull();
         }
         if (!loops.leadingUp.isEmpty()) {
@@ -101,8 +102,8 @@ public final class LoopSaves {
     }
 
     private static void readOtherStep(LoopDetector loops, BoundBrain brain, SaveReader in) {
-        BoundGoal goal = brain.goal(in.readText());
-        loops.action = brain.actionNamed(in.readText());
+        BoundGoal goal = brain.goal(in.readName());
+        loops.action = brain.action(in.readName());
         loops.goal = loops.action == null ? null : goal;
         loops.target = SavedValues.readRemembered(in);
         loops.subject = SavedValues.readRemembered(in);
@@ -125,10 +126,10 @@ public final class LoopSaves {
     }
 
     private static void readSetbacks(LoopDetector loops, BoundBrain brain, long now, SaveReader in) {
-        BoundGoal goal = brain.goal(in.readText());
-        Action action = brain.actionNamed(in.readText());
+        BoundGoal goal = brain.goal(in.readName());
+        Action action = brain.action(in.readName());
         Object target = SavedValues.readRemembered(in);
-        BoundGoal displacedBy = in.readsNull() ? null : brain.goal(in.readText());
+        BoundGoal displacedBy = in.readsNull() ? null : brain.goal(in.readName());
         if (goal == null || action == null) {
             for (int i = 0; i < NUMBERS_OF_SETBACKS; i++) in.readLong();
             return;

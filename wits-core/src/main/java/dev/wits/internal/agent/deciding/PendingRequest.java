@@ -88,7 +88,7 @@ final class PendingRequest {
     boolean restartFor(BoundGoal best) {
         boolean passedBy = state instanceof Searching now
                 && !now.search.goal.equals(best)
-                && now.decision.searches[best.index] == null;
+                && now.decision.searchFor(best.index) == null;
         if (!passedBy || restarts++ >= MOST_RESTARTS) return false;
         restart();
         return true;
@@ -276,8 +276,10 @@ final class PendingRequest {
     private boolean isStillWanted(Decision decision, BoundGoal goal) {
         double rank = GoalRanks.of(decider, goal);
         BoundGoal inHand = executor.goal();
-        if (inHand == null || inHand.equals(goal) || executor.plan() == null || decision.searches[inHand.index] != null)
-            return rank > 0;
+        if (inHand == null
+                || inHand.equals(goal)
+                || executor.plan() == null
+                || decision.searchFor(inHand.index) != null) return rank > 0;
         return rank > 0 && rank >= GoalRanks.of(decider, inHand);
     }
 
@@ -342,7 +344,7 @@ final class PendingRequest {
                     && (decider.orderFor(before) != null
                             || (executor.plan() == null
                                     && executor.subject() == null
-                                    && decision.searches[before.index] != null));
+                                    && decision.searchFor(before.index) != null));
             if (onlyWaits) executor.setBaselineAside();
             executor.install(search.goal, subject, plan, start);
         }

@@ -30,6 +30,16 @@ public final class PlanningSaves {
     private static final int BUSY = 1;
     private static final int UNSETTLED = 1 << 1;
 
+    // Those of a request.
+    private static final int HAS_WAITED = 1;
+    private static final int RANKED_BETWEEN_STEPS = 1 << 1;
+    private static final int RANKS_ARE_CURRENT = 1 << 2;
+
+    // Those of a blocked goal.
+    private static final int CHANGED = 1;
+    private static final int RECHECK_DUE = 1 << 1;
+    private static final int OPENED = 1 << 2;
+
     // Those of a decision.
     private static final int HAS_FACT = 1;
     private static final int HAS_OTHER_SEARCHES = 1 << 1;
@@ -38,16 +48,19 @@ public final class PlanningSaves {
 
     private static final Trigger[] TRIGGERS = Trigger.values();
 
-    private final Decider<?> decider;
-
     /** Each search is written where it is first met, and after that goes by its place here. */
     private final List<GoalSearch> searches = new ArrayList<>(2);
 
     /** A search that is first met there is only remembered. */
     private boolean isAtLastDecision;
 
-    private PlanningSaves(Decider<?> decider) {
-        this.decider = decider;
+    /** A save has one, which begins anew with each agent. */
+    private PlanningSaves() {}
+
+    private PlanningSaves begin() {
+        searches.clear();
+        isAtLastDecision = false;
+        return this;
     }
 
     private static boolean hasWantedSearches(Decider<?> decider) {
@@ -60,8 +73,6 @@ public final class PlanningSaves {
         if (last == null || last.chosen == null) return 0;
         return last.facts.hashCode()
                 + last.ranks.length
-                + last.searches.length
-                + last.chosen.slices
                 + (last.chosen.hasEnded() ? 1 : 0)
                 + (last.chosen.gaveUp() ? 1 : 0);
     }
@@ -72,10 +83,11 @@ public final class PlanningSaves {
         if (!saving.isWhole || (isBusy && !decider.scheduler.isDeterministic())) return;
         boolean isUnsettled = isBusy || !isSettled(decider);
         saving.out.writeInt(bit(BUSY, isBusy) | bit(UNSETTLED, isUnsettled));
-        PlanningSaves writing = new PlanningSaves(decider);
-        if (isUnsettled) writing.writeUnsettled(saving);
+        PlanningSaves writing =
+                saving.shared(PlanningSaves.class, PlanningSaves::new).begin();
+        if (isUnsettled) writing.writeUnsettled(decider, saving);
         Decision last = decider.lastDecision;
-        writing.writeDecision(last != null && last.brain.equals(decider.agent.bound()) ? last : null, saving);
+        writing.writeDecision(decider, last != null && last.brain.equals(decider.agent.bound()) ? last : null, saving);
     }
 
     /** Returns whether one that is not planning has nothing to write but its last decision. */
@@ -93,15 +105,16 @@ public final class PlanningSaves {
     /** Returns false, with the agent planning nothing, if it has to ask afresh. */
     public static boolean read(Decider<?> decider, BrainLayout layout, SaveReader in, Restoring restoring) {
         if (!in.hasMore() || !layout.fits(decider.agent.bound())) return false;
-        PlanningSaves reading = new PlanningSaves(decider);
+        PlanningSaves reading =
+                restoring.shared(PlanningSaves.class, PlanningSaves::new).begin();
         try {
             int bits = in.readInt();
             if (has(bits, BUSY) && !decider.scheduler.isDeterministic()) return false;
             decider.stale = null;
             decider.staleFact = null;
-            if (has(bits, UNSETTLED)) reading.readUnsettled(layout, in, restoring);
+            if (has(bits, UNSETTLED)) reading.readUnsettled(decider, layout, in, restoring);
             reading.isAtLastDecision = true;
-            decider.lastDecision = reading.readDecision(layout, in, restoring);
+            decider.lastDecision = reading.readDecision(decider, layout, in, restoring);
             return true;
         } catch (RuntimeException unfit) {
             restoring.drop("its planning", "it starts afresh, as " + Restoring.reason(unfit));
@@ -112,27 +125,27 @@ public final class PlanningSaves {
         }
     }
 
-    private void writeUnsettled(Saving saving) {
+    private void writeUnsettled(Decider<?> decider, Saving saving) {
         SaveWriter out = saving.out;
         saving.about(decider.agent, "the subject of a search");
         SavedValues.writeConstant(out, decider.stale);
-        writeFact(decider.staleFact, out);
+        writeFact(decider, decider.staleFact, out);
         SavedValues.writeConstant(out, decider.outdatedBy);
-        writeSearch(decider.improvement, true, saving);
-        writeRequest(decider.request, saving);
-        writeBlocked(decider.blocked, saving);
+        writeSearch(decider, decider.improvement, true, saving);
+        writeRequest(decider, decider.request, saving);
+        writeBlocked(decider, saving);
     }
 
-    private void readUnsettled(BrainLayout layout, SaveReader in, Restoring restoring) {
+    private void readUnsettled(Decider<?> decider, BrainLayout layout, SaveReader in, Restoring restoring) {
         decider.stale = SavedValues.readConstantOrNull(in, TRIGGERS);
         decider.staleFact = readFact(layout, in);
         decider.outdatedBy = SavedValues.readConstant(in, TRIGGERS);
-        decider.improvement = readSearch(layout, in, restoring);
-        readRequest(layout, in, restoring);
-        readBlocked(decider.blocked, layout, in, restoring);
+        decider.improvement = readSearch(decider, layout, in, restoring);
+        readRequest(decider, layout, in, restoring);
+        readBlocked(decider, layout, in, restoring);
     }
 
-    private void writeSearch(@Nullable GoalSearch search, boolean isWanted, Saving saving) {
+    private void writeSearch(Decider<?> decider, @Nullable GoalSearch search, boolean isWanted, Saving saving) {
         if (search == null) {
             saving.out.writeNull();
             return;
@@ -145,7 +158,8 @@ public final class PlanningSaves {
                 search, isWanted || search.decider != null || decider.blocked.isDeferred(search), decider, saving);
     }
 
-    private @Nullable GoalSearch readSearch(BrainLayout layout, SaveReader in, Restoring restoring) {
+    private @Nullable GoalSearch readSearch(
+            Decider<?> decider, BrainLayout layout, SaveReader in, Restoring restoring) {
         if (in.readsNull()) return null;
         int place = in.readIndex(searches.size() + 1);
         return place < searches.size()
@@ -153,47 +167,49 @@ public final class PlanningSaves {
                 : SearchSaves.read(decider, layout, in, restoring, isAtLastDecision, searches);
     }
 
-    private void writeRequest(@Nullable PendingRequest request, Saving saving) {
+    private void writeRequest(Decider<?> decider, @Nullable PendingRequest request, Saving saving) {
         SaveWriter out = saving.out;
         SavedValues.writeConstant(out, request == null ? null : request.trigger);
         if (request == null) return;
-        writeFact(request.fact, out);
-        SavedValues.writeFlags(
-                out, request.hasWaited, request.isRankedBetweenSteps, request.rankedAt == decider.changes);
+        writeFact(decider, request.fact, out);
+        out.writeInt(bit(HAS_WAITED, request.hasWaited)
+                | bit(RANKED_BETWEEN_STEPS, request.isRankedBetweenSteps)
+                | bit(RANKS_ARE_CURRENT, request.rankedAt == decider.changes));
         out.writeInt(request.restarts);
-        writeSearch(request.late == null ? null : request.late.search(), true, saving);
-        writeSearch(request.awaited(), true, saving);
-        writeDecision(request.late == null ? null : request.late.decision(), saving);
+        writeSearch(decider, request.late == null ? null : request.late.search(), true, saving);
+        writeSearch(decider, request.awaited(), true, saving);
+        writeDecision(decider, request.late == null ? null : request.late.decision(), saving);
         writeDecision(
+                decider,
                 request.state instanceof PendingRequest.Searching searching
                         ? searching.decision()
                         : request.state instanceof Decision choosing ? choosing : null,
                 saving);
     }
 
-    private void readRequest(BrainLayout layout, SaveReader in, Restoring restoring) {
+    private void readRequest(Decider<?> decider, BrainLayout layout, SaveReader in, Restoring restoring) {
         Trigger trigger = SavedValues.readConstantOrNull(in, TRIGGERS);
         if (trigger == null) return;
         PendingRequest request = new PendingRequest(decider, trigger);
         decider.request = request;
         decider.scheduler.pendingRequests++;
         request.fact = readFact(layout, in);
-        int flags = in.readInt();
-        request.hasWaited = SavedValues.flag(flags, 0);
-        request.isRankedBetweenSteps = SavedValues.flag(flags, 1);
-        request.rankedAt = decider.changes - (SavedValues.flag(flags, 2) ? 0 : 1);
+        int bits = in.readInt();
+        request.hasWaited = has(bits, HAS_WAITED);
+        request.isRankedBetweenSteps = has(bits, RANKED_BETWEEN_STEPS);
+        request.rankedAt = decider.changes - (has(bits, RANKS_ARE_CURRENT) ? 0 : 1);
         request.restarts = in.readInt();
-        GoalSearch late = readSearch(layout, in, restoring);
-        GoalSearch awaited = readSearch(layout, in, restoring);
-        Decision lateDecision = readDecision(layout, in, restoring);
-        Decision decision = readDecision(layout, in, restoring);
+        GoalSearch late = readSearch(decider, layout, in, restoring);
+        GoalSearch awaited = readSearch(decider, layout, in, restoring);
+        Decision lateDecision = readDecision(decider, layout, in, restoring);
+        Decision decision = readDecision(decider, layout, in, restoring);
         if (late != null && late.hasPlan() && lateDecision != null)
             request.late = new PendingRequest.Searching(lateDecision, late);
         if (decision != null)
             request.state = awaited == null ? decision : new PendingRequest.Searching(decision, awaited);
     }
 
-    private void writeFact(@Nullable Fact fact, SaveWriter out) {
+    private static void writeFact(Decider<?> decider, @Nullable Fact fact, SaveWriter out) {
         // One from before a reload has no place among the saved facts.
         if (fact == null || !decider.agent.domain().facts().contains(fact)) out.writeNull();
         else out.writeInt(fact.index());
@@ -203,17 +219,18 @@ public final class PlanningSaves {
         return in.readsNull() ? null : layout.readFact(in);
     }
 
-    private void writeBlocked(BlockedGoals blocked, Saving saving) {
+    private void writeBlocked(Decider<?> decider, Saving saving) {
+        BlockedGoals blocked = decider.blocked;
         SaveWriter out = saving.out;
         out.writeInt(blocked.misses);
         SavedValues.writeConstant(out, blocked.reason);
-        writeFact(blocked.reason == null ? null : blocked.fact, out);
+        writeFact(decider, blocked.reason == null ? null : blocked.fact, out);
         saving.timer(blocked.timer);
         out.writeBoolean(!blocked.isEmpty());
         for (BlockedGoals.Entry entry : blocked.entries) {
-            writeSearch(entry.deferred, true, saving);
-            writeSearch(entry.refused, false, saving);
-            SavedValues.writeFlags(out, entry.changed, entry.recheckDue, entry.opened);
+            writeSearch(decider, entry.deferred, true, saving);
+            writeSearch(decider, entry.refused, false, saving);
+            out.writeInt(bit(CHANGED, entry.changed) | bit(RECHECK_DUE, entry.recheckDue) | bit(OPENED, entry.opened));
             out.writeLong(entry.waitNanos);
             if (entry.refused != null && entry.refused.gaveUp())
                 SavedValues.writeInstant(
@@ -221,7 +238,8 @@ public final class PlanningSaves {
         }
     }
 
-    private void readBlocked(BlockedGoals blocked, BrainLayout layout, SaveReader in, Restoring restoring) {
+    private void readBlocked(Decider<?> decider, BrainLayout layout, SaveReader in, Restoring restoring) {
+        BlockedGoals blocked = decider.blocked;
         blocked.misses = in.readInt();
         blocked.reason = SavedValues.readConstantOrNull(in, TRIGGERS);
         blocked.fact = readFact(layout, in);
@@ -229,12 +247,12 @@ public final class PlanningSaves {
         if (!in.readBoolean()) return;
         for (BoundGoal goal : decider.agent.bound().goals) {
             BlockedGoals.Entry entry = blocked.entry(goal);
-            entry.deferred = readSearch(layout, in, restoring);
-            entry.refused = readSearch(layout, in, restoring);
-            int flags = in.readInt();
-            entry.changed = SavedValues.flag(flags, 0);
-            entry.recheckDue = SavedValues.flag(flags, 1);
-            entry.opened = SavedValues.flag(flags, 2);
+            entry.deferred = readSearch(decider, layout, in, restoring);
+            entry.refused = readSearch(decider, layout, in, restoring);
+            int bits = in.readInt();
+            entry.changed = has(bits, CHANGED);
+            entry.recheckDue = has(bits, RECHECK_DUE);
+            entry.opened = has(bits, OPENED);
             entry.waitNanos = in.readLong(0, Durations.MAX_NANOS);
             if (entry.refused != null && entry.refused.gaveUp())
                 entry.gaveUpAtNanos =
@@ -242,33 +260,29 @@ public final class PlanningSaves {
         }
     }
 
-    private void writeDecision(@Nullable Decision decision, Saving saving) {
+    private void writeDecision(Decider<?> decider, @Nullable Decision decision, Saving saving) {
         SaveWriter out = saving.out;
         SavedValues.writeConstant(out, decision == null ? null : decision.trigger);
         if (decision == null) return;
         int bits = bit(HAS_FACT, decision.fact != null)
-                | bit(HAS_OTHER_SEARCHES, hasOtherSearches(decision))
+                | bit(HAS_OTHER_SEARCHES, decision.hasOtherSearches())
                 | bit(HAS_HELD_BACK, decision.heldBack != null)
                 | bit(HAS_OTHER_FACTS, !decision.facts.equals(decider.beliefs.facts()));
         out.writeInt(bits);
         if (decision.fact != null) out.writeInt(decision.fact.index());
-        if (has(bits, HAS_OTHER_FACTS)) BrainLayout.writeFacts(decision.facts, out);
+        if (has(bits, HAS_OTHER_FACTS)) decision.brain.factsWriter.write(decision.facts, out);
         out.writeLong(saving.host.clock().ticks() - decision.tick);
         for (double rank : decision.ranks) out.writeDouble(rank);
-        writeSearch(decision.chosen, false, saving);
+        writeSearch(decider, decision.chosen, false, saving);
         if (has(bits, HAS_OTHER_SEARCHES))
-            for (GoalSearch search : decision.searches) writeSearch(search, false, saving);
+            for (int i = 0; i < decision.ranks.length; i++) writeSearch(decider, decision.searchFor(i), false, saving);
         if (decision.heldBack == null) return;
         decision.heldBack.stream().forEach(out::writeInt);
         out.writeNull();
     }
 
-    private static boolean hasOtherSearches(Decision decision) {
-        for (GoalSearch search : decision.searches) if (search != null && !search.equals(decision.chosen)) return true;
-        return false;
-    }
-
-    private @Nullable Decision readDecision(BrainLayout layout, SaveReader in, Restoring restoring) {
+    private @Nullable Decision readDecision(
+            Decider<?> decider, BrainLayout layout, SaveReader in, Restoring restoring) {
         Trigger trigger = SavedValues.readConstantOrNull(in, TRIGGERS);
         if (trigger == null) return null;
         int bits = in.readInt();
@@ -280,10 +294,12 @@ public final class PlanningSaves {
         if (has(bits, HAS_OTHER_FACTS)) layout.readFacts(in, decision.facts, restoring);
         decision.tick = restoring.host.clock().ticks() - in.readLong();
         for (int i = 0; i < decision.ranks.length; i++) decision.ranks[i] = in.readDouble();
-        decision.chosen = readSearch(layout, in, restoring);
+        decision.chosen = readSearch(decider, layout, in, restoring);
         if (decision.chosen != null) decision.record(decision.chosen);
-        for (int i = 0; has(bits, HAS_OTHER_SEARCHES) && i < decision.searches.length; i++)
-            decision.searches[i] = readSearch(layout, in, restoring);
+        for (int i = 0; has(bits, HAS_OTHER_SEARCHES) && i < decision.ranks.length; i++) {
+            GoalSearch search = readSearch(decider, layout, in, restoring);
+            if (search != null) decision.record(search);
+        }
         while (has(bits, HAS_HELD_BACK) && !in.readsNull()) {
             if (decision.heldBack == null) decision.heldBack = new BitSet();
             decision.heldBack.set(in.readIndex(decision.ranks.length));

@@ -47,7 +47,7 @@ public final class Reports {
 
     private static Report.Entry entry(Decision decision, BoundGoal goal) {
         double rank = decision.ranks[goal.index];
-        GoalSearch search = decision.searches[goal.index];
+        GoalSearch search = decision.searchFor(goal.index);
         Optional<Report.Search> reported =
                 Optional.ofNullable(search).filter(GoalSearch::hasResult).map(Reports::search);
         return new Report.Entry(
@@ -100,8 +100,8 @@ public final class Reports {
         lines.add("Decided in tick " + decision.tick + ", as " + decision.trigger + fact + ":");
         for (Report.Entry entry : of(decision).goals()) {
             lines.add("  " + describe(entry));
-            GoalSearch search = decision.searches[
-                    Objects.requireNonNull(decision.brain.goal(entry.goal().name())).index];
+            GoalSearch search = decision.searchFor(
+                    Objects.requireNonNull(decision.brain.goal(entry.goal().name())).index);
             if (search != null) rootCauses(search).forEach(cause -> lines.add("    " + cause));
         }
         return String.join("\n", lines);

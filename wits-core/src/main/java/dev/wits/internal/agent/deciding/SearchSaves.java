@@ -1,5 +1,8 @@
 package dev.wits.internal.agent.deciding;
 
+import static dev.wits.internal.agent.core.SavedValues.bit;
+import static dev.wits.internal.agent.core.SavedValues.has;
+
 import dev.wits.agent.Report;
 import dev.wits.domain.Action;
 import dev.wits.internal.access.Internals;
@@ -23,10 +26,8 @@ import dev.wits.planner.PlanRequest;
 import dev.wits.planner.PlanResult;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,21 +35,44 @@ import org.jspecify.annotations.Nullable;
  * request, its answers so far, and how many slices it has had, which are then done again.
  */
 final class SearchSaves {
+    private static final int WANTED = 1;
+    private static final int PROVED_BEST = 1 << 1;
+    private static final int ENDED = 1 << 2;
+    private static final int RESTS_ON_GAME = 1 << 3;
+    private static final int RESTS_ON_BACK_OFF = 1 << 4;
+    private static final int OUTDATED = 1 << 5;
+    private static final int WAITS_FOR_STEP = 1 << 6;
+    private static final int GAVE_UP = 1 << 7;
+    private static final int RESTS_ON_WHOLE_ACTION = 1 << 8;
+    private static final int BORROWS_SUBJECT = 1 << 9;
+    private static final int HAS_SUBJECT = 1 << 10;
+    private static final int HAS_OWN_SUBJECT = 1 << 11;
+    private static final int UNDER_WAY = 1 << 12;
+    private static final int HAS_HAD_NEWS = 1 << 13;
+    private static final int WAITS_FOR_BACK_OFF = 1 << 14;
+    private static final int SKIPPED = 1 << 15;
+
     private static final Outcome[] OUTCOMES = Outcome.values();
     private static final PlanResult.Limit[] LIMITS = PlanResult.Limit.values();
     private static final Report.Unavailable[] HINDRANCES = Report.Unavailable.values();
     private static final Report.Verdict[] VERDICTS = Report.Verdict.values();
 
-    /** All that is kept of a search that is over. */
-    private record Summary(BoundGoal goal, int flags, Report.@Nullable Verdict skipped) {}
-
-    /** For one save. */
+    /** For one save: searches that are over, each the last with its hash. Nothing but its goal and its bits tells one from another. */
     private static final class Remembered {
-        private final Map<Summary, GoalSearch> searches = new HashMap<>();
+        private static final int HASH_BITS = 6;
 
-        GoalSearch of(Summary summary, Decider<?> decider) {
-            GoalSearch search = searches.get(summary);
-            return search != null ? search : searches.computeIfAbsent(summary, unused -> searchOf(summary, decider));
+        private final @Nullable GoalSearch[] searches = new GoalSearch[1 << HASH_BITS];
+        private final int[] bitsOf = new int[searches.length];
+
+        GoalSearch of(BoundGoal goal, int bits, Report.@Nullable Verdict skipped, Decider<?> decider) {
+            int place = ((goal.index * 31 + bits) * 0x9E3779B9) >>> -HASH_BITS;
+            GoalSearch search = searches[place];
+            if (search != null && search.goal.equals(goal) && bitsOf[place] == bits && search.skipped == skipped)
+                return search;
+            search = searchOf(goal, bits, skipped, decider);
+            searches[place] = search;
+            bitsOf[place] = bits;
+            return search;
         }
     }
 
@@ -58,24 +82,22 @@ final class SearchSaves {
         SaveWriter out = saving.out;
         boolean hasOwnSubject = search.subject != null && !search.subject.equals(decider.executor.subject());
         out.writeText(search.goal.goal.name());
-        SavedValues.writeFlags(
-                out,
-                isWanted,
-                search.provedBest,
-                search.hasEnded(),
-                search.restsOnGame,
-                search.restsOnBackOff,
-                search.outdated,
-                search.waitsForStep,
-                search.gaveUp(),
-                search.restsOnWholeAction,
-                search.borrowsSubject,
-                search.subject != null,
-                hasOwnSubject,
-                search.decider != null,
-                search.decider != null && decider.scheduler.unfinished.contains(search),
-                search.waitsForBackOff,
-                search.skipped != null);
+        out.writeInt(bit(WANTED, isWanted)
+                | bit(PROVED_BEST, search.provedBest)
+                | bit(ENDED, search.hasEnded())
+                | bit(RESTS_ON_GAME, search.restsOnGame)
+                | bit(RESTS_ON_BACK_OFF, search.restsOnBackOff)
+                | bit(OUTDATED, search.outdated)
+                | bit(WAITS_FOR_STEP, search.waitsForStep)
+                | bit(GAVE_UP, search.gaveUp())
+                | bit(RESTS_ON_WHOLE_ACTION, search.restsOnWholeAction)
+                | bit(BORROWS_SUBJECT, search.borrowsSubject)
+                | bit(HAS_SUBJECT, search.subject != null)
+                | bit(HAS_OWN_SUBJECT, hasOwnSubject)
+                | bit(UNDER_WAY, search.decider != null)
+                | bit(HAS_HAD_NEWS, search.decider != null && decider.scheduler.unfinished.contains(search))
+                | bit(WAITS_FOR_BACK_OFF, search.waitsForBackOff)
+                | bit(SKIPPED, search.skipped != null));
         if (search.skipped != null) SavedValues.writeConstant(out, search.skipped);
         if (!isWanted) return;
         if (hasOwnSubject) ClaimSaves.writeSubject(search.subject, out);
@@ -105,64 +127,63 @@ final class SearchSaves {
             Restoring restoring,
             boolean isRemembered,
             List<GoalSearch> made) {
-        BoundGoal goal = GameQuery.require(decider.agent.bound().goal(in.readText()), "a search is for no goal");
-        int flags = in.readInt();
-        Summary summary =
-                new Summary(goal, flags, SavedValues.flag(flags, 15) ? SavedValues.readConstant(in, VERDICTS) : null);
-        boolean isWanted = SavedValues.flag(flags, 0);
+        BoundGoal goal = GameQuery.require(decider.agent.bound().goal(in.readName()), "a search is for no goal");
+        int bits = in.readInt();
+        Report.Verdict skipped = has(bits, SKIPPED) ? SavedValues.readConstant(in, VERDICTS) : null;
+        boolean isWanted = has(bits, WANTED);
         GoalSearch search = isRemembered && !isWanted
-                ? restoring.shared(Remembered.class, Remembered::new).of(summary, decider)
-                : searchOf(summary, decider);
+                ? restoring.shared(Remembered.class, Remembered::new).of(goal, bits, skipped, decider)
+                : searchOf(goal, bits, skipped, decider);
         made.add(search);
-        if (isWanted) readWanted(search, flags, decider, layout, in, restoring);
+        if (isWanted) readWanted(search, bits, decider, layout, in, restoring);
         return search;
     }
 
-    private static GoalSearch searchOf(Summary summary, Decider<?> decider) {
-        GoalSearch search = new GoalSearch(decider, summary.goal, decider.scheduler.unpausedNanos());
+    private static GoalSearch searchOf(BoundGoal goal, int bits, Report.@Nullable Verdict skipped, Decider<?> decider) {
+        GoalSearch search = new GoalSearch(decider, goal, decider.scheduler.unpausedNanos());
         search.decider = null;
-        int flags = summary.flags;
-        search.provedBest = SavedValues.flag(flags, 1);
-        if (SavedValues.flag(flags, 2)) BacklogSaves.markEnded(search);
-        search.restsOnGame = SavedValues.flag(flags, 3);
-        search.restsOnBackOff = SavedValues.flag(flags, 4);
-        search.outdated = SavedValues.flag(flags, 5);
-        search.waitsForStep = SavedValues.flag(flags, 6);
-        search.hadGivenUp = SavedValues.flag(flags, 7);
-        search.restsOnWholeAction = SavedValues.flag(flags, 8);
-        search.borrowsSubject = SavedValues.flag(flags, 9);
-        search.waitsForBackOff = SavedValues.flag(flags, 14);
-        search.skipped = summary.skipped;
+        search.provedBest = has(bits, PROVED_BEST);
+        if (has(bits, ENDED)) BacklogSaves.markEnded(search);
+        search.restsOnGame = has(bits, RESTS_ON_GAME);
+        search.restsOnBackOff = has(bits, RESTS_ON_BACK_OFF);
+        search.outdated = has(bits, OUTDATED);
+        search.waitsForStep = has(bits, WAITS_FOR_STEP);
+        search.hasGivenUp = has(bits, GAVE_UP);
+        search.restsOnWholeAction = has(bits, RESTS_ON_WHOLE_ACTION);
+        search.borrowsSubject = has(bits, BORROWS_SUBJECT);
+        search.waitsForBackOff = has(bits, WAITS_FOR_BACK_OFF);
+        search.skipped = skipped;
         return search;
     }
 
     private static void readWanted(
-            GoalSearch search, int flags, Decider<?> decider, BrainLayout layout, SaveReader in, Restoring restoring) {
-        if (SavedValues.flag(flags, 11))
+            GoalSearch search, int bits, Decider<?> decider, BrainLayout layout, SaveReader in, Restoring restoring) {
+        if (has(bits, HAS_OWN_SUBJECT))
             search.subject = ClaimSaves.readSubject(in, search.goal, decider.agent, restoring);
-        else if (SavedValues.flag(flags, 10)) search.subject = decider.executor.subject();
+        else if (has(bits, HAS_SUBJECT)) search.subject = decider.executor.subject();
         search.avoided = BackOffsSaves.readReference(decider.agent.backOffs, in);
         search.askedAtNanos = SavedValues.readInstant(in, restoring.host.clock().nanos());
         search.patience = in.readLong();
         while (!in.readsNull()) search.noteStep(search.brain.domain.action(in.readText()));
         readRequest(search, layout, in, restoring);
-        search.result = readResult(search, in);
+        search.setResult(readResult(search, in));
         search.latest = readResult(search, in);
         long number = in.readLong();
         search.slices = in.readIndex(Integer.MAX_VALUE);
         search.preparedBefore = new ArrayList<>();
         while (!in.readsNull()) search.preparedBefore.add(SchedulerSaves.readProgress(in));
-        if (!SavedValues.flag(flags, 12)) return;
+        if (!has(bits, UNDER_WAY)) return;
         search.redoSlices();
         search.decider = decider;
-        if (SavedValues.flag(flags, 13)) decider.scheduler.unfinished.add(search);
+        if (has(bits, HAS_HAD_NEWS)) decider.scheduler.unfinished.add(search);
         SchedulerSaves.of(restoring).searches.put(number, search);
     }
 
     private static void writeRequest(GoalSearch search, SaveWriter out) {
         PlanRequest request = search.request;
-        BrainLayout.writeFacts(request.start(), out);
-        if (!request.goal().changes().isEmpty()) BrainLayout.writeFacts(request.baseline(), out);
+        search.brain.factsWriter.write(request.start().copy(), out);
+        if (!request.goal().changes().isEmpty())
+            search.brain.factsWriter.write(request.baseline().copy(), out);
         writeNumbers(request.hasPathCosts() ? request.carried() : null, out);
         search.leftOut.forEach((action, hindrance) -> {
             out.writeText(action.name());

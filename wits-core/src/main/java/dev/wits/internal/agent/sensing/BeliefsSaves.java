@@ -30,7 +30,7 @@ public final class BeliefsSaves {
 
     public static void write(Beliefs<?> beliefs, Saving saving) {
         SaveWriter out = saving.out;
-        BrainLayout.writeFacts(beliefs.facts, out);
+        beliefs.agent.bound().factsWriter.write(beliefs.facts, out);
         int bits = bit(OWES_OBSERVATION, beliefs.owesObservation)
                 | bit(MAY_BE_LISTED_ONCE, !beliefs.perception.once.isEmpty())
                 | bit(HAS_TIMER, beliefs.intervalNanos() > 0)
@@ -86,7 +86,7 @@ public final class BeliefsSaves {
     private static @Nullable BitSet readActions(SaveReader in, BoundBrain brain) {
         BitSet actions = null;
         while (!in.readsNull()) {
-            Action action = brain.actionNamed(in.readText());
+            Action action = brain.action(in.readName());
             if (action == null || brain.action(action).check == null) continue;
             if (actions == null) actions = new BitSet();
             actions.set(action.index());
