@@ -105,15 +105,30 @@ public abstract class BehaviourRun<A> extends TimerEntry implements Run<A> {
         }
     }
 
-    /** Returns whether its owner is calling {@link #perform}. */
+    /** Returns the behaviour, if that has asked to perform, for an owner that calls it by itself. */
+    public final @Nullable Behaviour<A> performer() {
+        return performs ? behaviour : null;
+    }
+
+    /** Takes the answer to such a call, and returns as {@link #perform} does. */
+    protected final @Nullable Status takeAnswer(@Nullable Status status) {
+        try {
+            return answered(status);
+        } catch (RuntimeException thrown) {
+            return threw(thrown);
+        }
+    }
+
+    /** Returns whether its owner is calling {@link #perform}, or the performer. */
     protected boolean isPerforming() {
         return false;
     }
 
-    private Status answered(Status status) {
+    private Status answered(@Nullable Status status) {
         inCall = false;
-        performs = Objects.requireNonNull(status, "the behaviour answered null instead of a Status") == Status.RUNNING;
-        return status;
+        Status given = Objects.requireNonNull(status, "the behaviour answered null instead of a Status");
+        performs = given == Status.RUNNING;
+        return given;
     }
 
     private @Nullable Status threw(Throwable thrown) {
@@ -143,9 +158,8 @@ public abstract class BehaviourRun<A> extends TimerEntry implements Run<A> {
         return performs || hasResult();
     }
 
-    /** Returns whether it has asked to perform, and has given out no ticket. */
-    public final boolean onlyPerforms() {
-        return performs && ticket == null;
+    public final boolean hasTicket() {
+        return ticket != null;
     }
 
     /** Returns whether its ticket's result has landed. */
@@ -181,7 +195,7 @@ public abstract class BehaviourRun<A> extends TimerEntry implements Run<A> {
     }
 
     @Override
-    public final Ticket ticket() {
+    public Ticket ticket() {
         checkInCall();
         if (ticket == null) ticket = new PostedTicket(host(), this);
         return ticket;

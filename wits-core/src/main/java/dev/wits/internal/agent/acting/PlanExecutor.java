@@ -187,7 +187,7 @@ public final class PlanExecutor<A> {
 
     /** Notes a fact's change. With one that no step's effect has made, the running step may be paying. */
     public void noteChange(Fact fact, int before, boolean planned) {
-        step.isRoutine = false;
+        step.endRoutine();
         if (!planned) step.noteChange(fact, before);
     }
 
@@ -301,7 +301,7 @@ public final class PlanExecutor<A> {
 
         goal = nextGoal;
         subject = nextSubject;
-        step.isRoutine = false;
+        step.endRoutine();
         setPlan(next);
         if (!samePurpose) {
             baseline = nextGoal.goal.changes().isEmpty()

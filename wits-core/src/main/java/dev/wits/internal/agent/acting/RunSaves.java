@@ -76,7 +76,7 @@ final class RunSaves {
         int bits = bit(MOVING, isMoving)
                 | bit(HAS_TARGET, run.target != null)
                 | bit(CLAIMS_ONLY_TARGET, claimsOnlyTarget)
-                | bit(LISTED, run.listed)
+                | bit(LISTED, run.steps.performing.isWantedBy(run))
                 | bit(HAS_CLAIMS, !claimsOnlyTarget && !run.claims.isEmpty())
                 | bit(HAS_RETURNED, run.returns > 0)
                 | bit(WATCHES_RANGE, !Double.isNaN(run.distanceInRange))

@@ -85,7 +85,7 @@ final class StepRun<A> extends TargetedRun<A> {
     /** Goes on as a step of the same action in another domain, with the target that it has. */
     void moveTo(BoundAction same, WorldState start) {
         action = same;
-        isRoutine = false;
+        endRoutine();
         if (beforePaying != null) beforePaying = Internals.moved(beforePaying, start);
     }
 

@@ -6,6 +6,7 @@ import dev.wits.agent.StopCause;
 import dev.wits.behaviour.Behaviour;
 import dev.wits.behaviour.Ending;
 import dev.wits.behaviour.Status;
+import dev.wits.behaviour.Ticket;
 import dev.wits.domain.Goal;
 import dev.wits.internal.agent.core.GameQuery;
 import dev.wits.internal.agent.core.Selection;
@@ -56,9 +57,9 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
 
     /**
      * Whether its last turn found nothing in its way, nothing has happened to it since, and nothing can without its being told. Then a
-     * turn need only test the target and perform.
+     * {@link RoutineTurn} serves.
      */
-    boolean isRoutine;
+    private boolean isRoutine;
 
     Phase phase = Phase.IDLE;
 
@@ -74,7 +75,6 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
     private boolean inGameCode;
     boolean blamesTarget;
     boolean timerFired;
-    boolean listed;
 
     int position = TurnList.NONE;
 
@@ -99,7 +99,7 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
     /** Returns why it cannot go on, if it cannot. */
     abstract @Nullable StopCause obstacle();
 
-    /** Returns whether {@link #obstacle} can change its answer only after {@link #isRoutine} has been cleared. */
+    /** Returns whether {@link #obstacle} can change its answer only after {@link #endRoutine}. */
     abstract boolean isToldOfObstacles();
 
     /** Called just before the last stop. */
@@ -194,7 +194,7 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
 
     private void enter(Phase next) {
         phase = next;
-        isRoutine = false;
+        endRoutine();
         entering();
         startsAgain = false;
         actingSinceNanos = host().clock().nanos();
@@ -225,45 +225,17 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
                         || (rule != null && rule.lost != null));
     }
 
-    /** Reads a field from each part of this object that a turn needs. */
+    /** Reads each part of this object, and the game's objects, for a save. */
     final int prefetchOwn() {
-        return (onlyPerforms() ? 1 : 0) + (target == null ? 0 : 1);
+        return (hasTicket() ? 1 : 0) + (target == null ? 0 : 1);
     }
 
-    /** The tests of the classes read the objects, which the game's code will want. */
     final int prefetchGameObjects() {
         return (actor instanceof String ? 1 : 0) + (target instanceof String ? 1 : 0);
     }
 
     /** Does one tick's work, and returns whether it needs a turn in the next. */
     final boolean update(double deltaSeconds) {
-        return (isRoutine && onlyPerforms()) ? routineTurn(deltaSeconds) : fullTurn(deltaSeconds);
-    }
-
-    /** What is left of {@link #work} for most of a crowd, in most ticks. It touches little memory. */
-    private boolean routineTurn(double deltaSeconds) {
-        StopCause cause = null;
-        inGameCode = true;
-        try {
-            if (isTargetLost()) cause = StopCause.TARGET_LOST;
-            // That test is the game's code, and may have written a fact.
-            else if (!isRoutine) cause = obstacle();
-        } catch (Throwable thrown) {
-            report(thrown);
-            cause = StopCause.THREW;
-        }
-        if (cause == null && stopAfterCall == null) {
-            Status status = takeTurn(deltaSeconds);
-            inGameCode = false;
-            if (status == Status.RUNNING && isRoutine) return true;
-            handle(status);
-        } else {
-            survivesCall(cause);
-        }
-        return staysListed();
-    }
-
-    private boolean fullTurn(double deltaSeconds) {
         if (frozenAtNanos < 0) {
             if (pacing == null) work(deltaSeconds);
             else workIfDue(pacing);
@@ -271,14 +243,53 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
         return staysListed();
     }
 
+    /** Has its next turn be a full one, as something has happened to it. */
+    final void endRoutine() {
+        if (!isRoutine) return;
+        isRoutine = false;
+        steps.performing.endRoutine(this);
+        inGameCode |= isPerforming();
+    }
+
+    @Override
+    protected final boolean isPerforming() {
+        return position != TurnList.NONE && steps.performing.inRoutineTurn == position;
+    }
+
+    // Each of the following finishes a routine turn that has met with something, and returns as update does.
+
+    final boolean afterTest(boolean isLost, double deltaSeconds) {
+        endRoutine();
+        return survivesCall(isLost ? StopCause.TARGET_LOST : null) ? update(deltaSeconds) : staysListed();
+    }
+
+    final boolean afterPerform(@Nullable Status answer) {
+        endRoutine();
+        inGameCode = true;
+        handle(takeAnswer(answer));
+        return staysListed();
+    }
+
+    final boolean afterThrow(Throwable thrown) {
+        endRoutine();
+        inGameCode = true;
+        report(thrown);
+        survivesCall(StopCause.THREW);
+        return staysListed();
+    }
+
     private boolean staysListed() {
+        boolean stays =
+                frozenAtNanos < 0 && (pacing == null ? needsTurns() : isRunning() && (timerFired || hasResult()));
         isRoutine = isRoutine
+                && stays
                 && pacing == null
+                && !hasTicket()
                 && Double.isNaN(distanceInRange)
                 && !isUninterruptible()
                 && isToldOfObstacles();
-        listed = frozenAtNanos < 0 && (pacing == null ? needsTurns() : isRunning() && (timerFired || hasResult()));
-        return listed;
+        if (isRoutine) steps.performing.beginRoutine(this);
+        return stays;
     }
 
     /** A result never waits for a turn. */
@@ -305,7 +316,7 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
         if (pacing == null) pacing = new Pacing(host(), nanos(), this::requestTurn);
         pacing.stop();
         pacing.intervalNanos = nanos;
-        isRoutine = false;
+        endRoutine();
         NestedBehaviour<?> nested = nested();
         if (nested != null) nested.tickEvery(nanos);
         if (needsTurns()) requestTurn();
@@ -324,7 +335,7 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
     final void freeze() {
         if (frozenAtNanos >= 0) return;
         frozenAtNanos = host().clock().nanos();
-        isRoutine = false;
+        endRoutine();
         if (pacing != null) pacing.stop();
         freezeRun();
         ownBehaviours().stream()
@@ -413,7 +424,7 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
     /** Stops it now or, if the game's code for it is running, when that returns. */
     final void abort(StopCause cause) {
         if (!isRunning()) return;
-        isRoutine = false;
+        endRoutine();
         if (!inGameCode) finish(cause);
         else if (stopAfterCall == null) stopAfterCall = cause;
     }
@@ -421,7 +432,7 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
     private void finish(StopCause cause) {
         boolean wasActing = phase == Phase.ACTING;
         phase = Phase.STOPPING;
-        isRoutine = false;
+        endRoutine();
         if (!wasActing) actingSinceNanos = host().clock().nanos();
         startsAgain = false;
         if (pacing != null) pacing.stop();
@@ -492,13 +503,11 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
 
     @Override
     protected final void requestTurn() {
-        if (!listed) steps.performing.request(this);
-        listed = true;
+        steps.performing.request(this);
     }
 
     final void withdrawTurn() {
         steps.performing.withdraw(this);
-        listed = false;
     }
 
     /** Has the runtime's timers and lists let go of it, now that it is over. */
@@ -511,7 +520,7 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
     @Override
     protected final void fire() {
         timerFired = true;
-        isRoutine = false;
+        endRoutine();
         requestTurn();
     }
 
@@ -520,6 +529,13 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
         Status waiting = super.endAfter(seconds, result);
         timerFired = false;
         return waiting;
+    }
+
+    @Override
+    public final Ticket ticket() {
+        Ticket taken = super.ticket();
+        endRoutine();
+        return taken;
     }
 
     @Override

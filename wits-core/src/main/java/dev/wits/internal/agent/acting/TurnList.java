@@ -1,29 +1,28 @@
 package dev.wits.internal.agent.acting;
 
+import dev.wits.internal.runtime.GapList;
 import java.util.Arrays;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The runs that have ever asked for a turn, in that order, with a bit for each that wants one now. An agent keeps its place from step
- * to step, so a tick goes through the agents and the game's objects much as they lie in memory. A run that is over for good leaves a
- * gap, and gaps are closed together.
+ * to step, so a tick goes through the game's objects much as they lie in memory. A run leaves when it is over for good.
  */
-final class TurnList {
-    /** The position of a run that has no place. */
-    static final int NONE = -1;
+final class TurnList extends GapList<TargetedRun<?>> {
+    /** The position of the run whose routine turn is in the game's code. */
+    int inRoutineTurn = NONE;
 
-    private @Nullable TargetedRun<?>[] runs = new TargetedRun<?>[Long.SIZE];
-    private long[] wanted = new long[1];
-    private int length;
-    private int gaps;
+    /** Each is made when its run first needs it. */
+    private @Nullable RoutineTurn<?>[] routines = new RoutineTurn<?>[FIRST_CAPACITY];
+
+    private long[] wanted = new long[FIRST_CAPACITY / Long.SIZE];
 
     @SuppressWarnings("UnusedVariable") // It keeps the compiler from dropping the reads.
     private int prefetched;
 
     /** Has a run take a turn in each pass, until it answers that it needs none. */
     void request(TargetedRun<?> run) {
-        if (run.position == NONE) append(run);
+        if (run.position == NONE) add(run);
         wanted[run.position / Long.SIZE] |= 1L << run.position;
     }
 
@@ -31,44 +30,38 @@ final class TurnList {
         if (run.position != NONE) wanted[run.position / Long.SIZE] &= ~(1L << run.position);
     }
 
-    /** Gives a run its saved place or, if that is taken, the last. */
-    void restore(TargetedRun<?> run, int position) {
-        if (position < length && runs[position] != null) {
-            append(run);
-            return;
-        }
-        gaps += position < length ? -1 : position - length;
-        put(run, position);
+    boolean isWantedBy(TargetedRun<?> run) {
+        return run.position != NONE && (wanted[run.position / Long.SIZE] & 1L << run.position) != 0;
     }
 
-    private void append(TargetedRun<?> run) {
-        put(run, length);
+    /** Has a member's next turns be routine ones. */
+    @SuppressWarnings("unchecked") // It is that run's own.
+    <A> void beginRoutine(TargetedRun<A> run) {
+        RoutineTurn<A> routine = (RoutineTurn<A>) routines[run.position];
+        if (routine == null) {
+            routine = new RoutineTurn<>(this, run);
+            routines[run.position] = routine;
+        }
+        routine.copyFrom(run);
     }
 
-    private void put(TargetedRun<?> run, int position) {
-        while (position >= runs.length) {
-            runs = Arrays.copyOf(runs, 2 * runs.length);
-            wanted = Arrays.copyOf(wanted, 2 * wanted.length);
-        }
-        run.position = position;
-        runs[position] = run;
-        length = Math.max(length, position + 1);
+    void endRoutine(TargetedRun<?> run) {
+        RoutineTurn<?> routine = run.position == NONE ? null : routines[run.position];
+        if (routine != null) routine.invalidate();
     }
 
     /** Has those that are over leave now, and not in their next turn. Never during a pass. */
     void removeThoseOver() {
-        for (int i = 0; i < length; i++) {
-            TargetedRun<?> run = runs[i];
-            if (run == null || !run.isOver()) continue;
-            run.listed = false;
-            endTurns(run);
+        for (int i = 0; i < length(); i++) {
+            TargetedRun<?> run = find(i);
+            if (run != null && run.isOver()) removeAt(i);
         }
         closeGaps();
     }
 
     /** Gives the turns. A run that gets its place meanwhile waits for the next pass. */
     void giveTurns(double deltaSeconds) {
-        int present = length;
+        int present = length();
         for (int word = 0; word * Long.SIZE < present; word++) {
             if (wanted[word] == 0) continue;
             prefetch(word);
@@ -77,49 +70,47 @@ final class TurnList {
                 int position = word * Long.SIZE + Long.numberOfTrailingZeros(wanted[word] & ahead);
                 if (position >= present) break;
                 ahead = -2L << position;
-                TargetedRun<?> run = at(position);
-                if (!run.update(deltaSeconds)) endTurns(run);
+                RoutineTurn<?> routine = routines[position];
+                boolean stays = (routine != null && routine.isValid())
+                        ? routine.take(deltaSeconds)
+                        : at(position).update(deltaSeconds);
+                if (!stays) endTurns(at(position));
             }
         }
-        if (gaps > length / 8) closeGaps();
-    }
-
-    private TargetedRun<?> at(int position) {
-        return Objects.requireNonNull(runs[position]);
+        closeGapsAbove(8);
     }
 
     private void endTurns(TargetedRun<?> run) {
         withdraw(run);
-        if (!run.isOver()) return;
-        runs[run.position] = null;
-        run.position = NONE;
-        gaps++;
+        if (run.isOver()) removeAt(run.position);
     }
 
-    /** Reads the next runs, and then their actors and targets, in short loops, so that they wait for memory side by side. */
+    /** Reads the next actors and targets in a short loop, so that they wait for memory side by side. */
     private void prefetch(int word) {
         int sum = 0;
-        for (long bits = wanted[word]; bits != 0; bits &= bits - 1)
-            sum += at(word * Long.SIZE + Long.numberOfTrailingZeros(bits)).prefetchOwn();
-        for (long bits = wanted[word]; bits != 0; bits &= bits - 1)
-            sum += at(word * Long.SIZE + Long.numberOfTrailingZeros(bits)).prefetchGameObjects();
+        for (long bits = wanted[word]; bits != 0; bits &= bits - 1) {
+            RoutineTurn<?> routine = routines[word * Long.SIZE + Long.numberOfTrailingZeros(bits)];
+            if (routine != null) sum += routine.prefetch();
+        }
         prefetched = sum;
     }
 
-    /** Numbers the runs from 0 again. Never during a pass. */
-    void closeGaps() {
-        if (gaps == 0) return;
-        int before = length;
-        length = 0;
-        gaps = 0;
-        for (int i = 0; i < before; i++) {
-            TargetedRun<?> run = runs[i];
-            if (run == null) continue;
-            boolean wantsTurn = (wanted[i / Long.SIZE] & 1L << i) != 0;
-            wanted[i / Long.SIZE] &= ~(1L << i);
-            append(run);
-            if (wantsTurn) request(run);
-        }
-        Arrays.fill(runs, length, before, null);
+    @Override
+    protected void moved(TargetedRun<?> run, int from, int to) {
+        boolean wantsTurn = isWantedBy(run);
+        withdraw(run);
+        run.position = to;
+        if (wantsTurn && to != NONE) request(run);
+        RoutineTurn<?> routine = from == NONE ? null : routines[from];
+        if (routine == null) return;
+        routines[from] = null;
+        routine.position = to;
+        if (to != NONE) routines[to] = routine;
+    }
+
+    @Override
+    protected void grown(int capacity) {
+        routines = Arrays.copyOf(routines, capacity);
+        wanted = Arrays.copyOf(wanted, capacity / Long.SIZE);
     }
 }
