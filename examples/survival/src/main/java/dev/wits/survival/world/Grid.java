@@ -70,26 +70,31 @@ public final class Grid<T extends Thing> {
                 // Measuring them all first is faster than stopping to visit each.
                 long near = 0;
                 for (int i = from; i < Math.min(end, from + Long.SIZE); i++)
-                    near |= (things[i].distanceTo(centre) <= range ? 1L : 0L) << (i - from);
+                    near |= (things[i].squaredDistanceTo(centre) <= range * range ? 1L : 0L) << (i - from);
                 for (; near != 0; near &= near - 1) visitor.accept((T) things[from + Long.numberOfTrailingZeros(near)]);
             }
         }
     }
 
     /** Returns the nearest thing within a range that passes a test, or null. */
+    @SuppressWarnings("unchecked") // Only a T is ever added.
     public @Nullable T nearest(Thing centre, double range, Predicate<? super T> test) {
-        var search = new Consumer<T>() {
-            @Nullable
-            T best;
-
-            @Override
-            public void accept(T thing) {
-                boolean nearer = best == null || thing.distanceTo(centre) < best.distanceTo(centre);
-                if (nearer && test.test(thing)) best = thing;
+        T best = null;
+        double least = range * range;
+        int west = slot(centre.x - range, columns);
+        int east = slot(centre.x + range, columns);
+        int north = slot(centre.y + range, rows.length);
+        for (int row = slot(centre.y - range, rows.length); row <= north; row++) {
+            Thing[] things = rows[row].things;
+            for (int i = rows[row].starts[west], end = rows[row].starts[east + 1]; i < end; i++) {
+                double squared = things[i].squaredDistanceTo(centre);
+                if ((best == null ? squared <= least : squared < least) && test.test((T) things[i])) {
+                    best = (T) things[i];
+                    least = squared;
+                }
             }
-        };
-        forEachWithin(centre, range, search);
-        return search.best;
+        }
+        return best;
     }
 
     void add(T thing) {

@@ -52,7 +52,11 @@ public abstract class Thing {
     }
 
     public double distanceTo(Thing other) {
-        return Math.sqrt((other.x - x) * (other.x - x) + (other.y - y) * (other.y - y));
+        return Math.sqrt(squaredDistanceTo(other));
+    }
+
+    double squaredDistanceTo(Thing other) {
+        return (other.x - x) * (other.x - x) + (other.y - y) * (other.y - y);
     }
 
     /** Returns how wide a berth a walker must give it. */
