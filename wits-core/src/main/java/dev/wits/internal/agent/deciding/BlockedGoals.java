@@ -187,7 +187,7 @@ final class BlockedGoals implements TimerOwner {
             entry.opened = false;
             empty &= entry.refused == null && entry.deferred == null && entry.waitNanos == 0;
         }
-        if (empty) entries = NONE;
+        if (empty && !isEmpty()) entries = NONE;
     }
 
     /** Sets a timer for the agent's own instant in each second. */
