@@ -34,6 +34,15 @@ class RuntimeMisuseTest {
     }
 
     @Test
+    void anotherThreadCannotListTheBackOffsDuringATick() {
+        wits.post(() -> CompletableFuture.runAsync(wits.agents()::backOffs).join());
+        wits.tick(1);
+        assertThat(errors).singleElement().asString().contains("is ticking this runtime");
+        assertThat(CompletableFuture.supplyAsync(wits.agents()::backOffs).join())
+                .isEmpty();
+    }
+
+    @Test
     void workPostedInATickWaitsForTheNext() {
         List<Long> ticks = new ArrayList<>();
         wits.post(() -> wits.post(() -> ticks.add(wits.clock().ticks())));

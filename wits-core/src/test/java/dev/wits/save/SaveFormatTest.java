@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wits.Wits;
+import dev.wits.agent.Agent;
+import dev.wits.agent.Brain;
+import dev.wits.domain.Domain;
 import dev.wits.internal.save.SaveFile;
 import dev.wits.internal.save.SaveReader;
 import dev.wits.internal.save.SaveWriter;
@@ -18,6 +21,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 
@@ -82,9 +86,7 @@ class SaveFormatTest {
             for (int i = 0; i < copies; i++) values.forEach(out::writeObject);
             out.endGroup(group);
             out.writeInt(7);
-            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-            for (ByteBuffer part : out.finish()) bytes.write(part.array(), part.arrayOffset(), part.limit());
-            SaveReader in = SaveFile.read(new ByteArrayInputStream(bytes.toByteArray()), game.mapping::objectOf);
+            SaveReader in = SaveFile.read(new ByteArrayInputStream(bytesOf(out)), game.mapping::objectOf);
             SaveReader inner = in.readGroup();
             List<Object> read = new ArrayList<>();
             while (inner.hasMore()) read.add(inner.readObject());
@@ -94,6 +96,71 @@ class SaveFormatTest {
                             .toList());
             assertThat(in.readInt()).isEqualTo(7);
         }
+    }
+
+    private static byte[] bytesOf(SaveWriter out) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        for (ByteBuffer part : out.finish()) bytes.write(part.array(), part.arrayOffset(), part.limit());
+        return bytes.toByteArray();
+    }
+
+    @Test
+    void eachIdIsWrittenOnceAndAskedForOnce() throws IOException {
+        Random random = new Random(1);
+        // "Aa" and "BB" have one hash.
+        List<String> stems = List.of("Aa", "BB", "é", "🐺", "long".repeat(31));
+        List<String> ids = Stream.generate(() -> stems.get(random.nextInt(stems.size())) + random.nextInt(20_000))
+                .limit(50_000)
+                .toList();
+        SaveWriter out = new SaveWriter(Object::toString, 0);
+        ids.forEach(id -> out.writeObject(new StringBuilder(id)));
+        byte[] save = bytesOf(out);
+
+        List<String> asked = new ArrayList<>();
+        SaveReader in = SaveFile.read(new ByteArrayInputStream(save), id -> asked.add(id) ? id : null);
+        for (String id : ids) assertThat(in.readObject()).isEqualTo(id);
+        assertThat(asked)
+                .isEqualTo(ids.stream().distinct().toList())
+                .hasSize(ByteBuffer.wrap(save).getInt(BODY_AT));
+    }
+
+    @Test
+    void aPlanThatClaimsMoreStepsThanTheSaveCouldHoldIsDropped() throws IOException {
+        double cost = 1.234;
+        Domain.Builder domain = Domain.builder();
+        domain.action("Walk").cost(cost);
+        domain.goal("Patrol").does("Walk");
+        Brain<String> brain = Brain.<String>of(domain.build())
+                .named("walker")
+                .behaviour("Walk", run -> run.succeedAfter(9))
+                .build();
+        NameMapping mapping = new NameMapping().with(brain);
+        Wits wits = Smithy.settings().workers(0).build();
+        Agent<String> agent = wits.spawn(brain, "Al");
+        for (int i = 0; i < 5; i++) wits.tick(0.1);
+        ByteBuffer save = ByteBuffer.wrap(mapping.takeOut(wits, agent));
+
+        // The length, the position, the step's name and the tag of its cost take a byte each.
+        int costAt = 0;
+        while (save.getDouble(costAt) != cost) costAt++;
+        byte[] aBillion = {-128, -128, -128, -128, 64};
+        save.put(costAt - 4, aBillion);
+
+        Restored restored = mapping.restore(wits, sealed(save.array()));
+        assertThat(restored.dropped()).singleElement().asString().contains("its plan", "a number from 0 to");
+        for (int i = 0; i < 5; i++) wits.tick(0.1);
+        assertThat(restored.agents().get(0).currentPlan()).isPresent();
+    }
+
+    @Test
+    void noCountPassesTwoMillionHoweverLargeTheSave() throws IOException {
+        SaveWriter out = new SaveWriter(Object::toString, 0);
+        out.writeInt(2_000_000);
+        out.writeInt(2_000_001);
+        for (int i = 0; i < 2_000_001; i++) out.writeNull();
+        SaveReader in = SaveFile.read(new ByteArrayInputStream(bytesOf(out)), id -> id);
+        assertThat(in.readCount()).isEqualTo(2_000_000);
+        assertThatThrownBy(in::readCount).hasMessageContaining("a number from 0 to 2000000");
     }
 
     @Test
