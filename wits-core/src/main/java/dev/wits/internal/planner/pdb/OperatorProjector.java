@@ -6,8 +6,6 @@ import dev.wits.internal.planner.task.Field;
 import dev.wits.internal.planner.task.Operator;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Turns operators into the {@link AbstractOperator}s of one pattern. */
@@ -82,17 +80,12 @@ final class OperatorProjector {
     }
 
     private static List<Piece> piecesOf(Operator operator, Field field) {
-        TreeSet<Long> cuts = new TreeSet<>();
-        cutAt(operator.needs.atoms, field, cuts);
-        for (Operator.CostCase each : operator.cases) cutAt(each.when().atoms, field, cuts);
-        cuts.add(field.cells);
-        cuts.remove(0L);
         Change change = operator.changeOf(field);
         List<Piece> pieces = new ArrayList<>();
-        int low = 0;
-        for (long cut : cuts) {
-            if (allows(operator, field, low)) split(low, (int) cut - 1, change, pieces);
-            low = (int) cut;
+        for (long low = 0, cut; low < field.cells; low = cut) {
+            cut = firstCut(operator.needs.atoms, field, low, field.cells);
+            for (Operator.CostCase each : operator.cases) cut = firstCut(each.when().atoms, field, low, cut);
+            if (allows(operator, field, low)) split((int) low, (int) cut - 1, change, pieces);
         }
         return pieces;
     }
@@ -112,14 +105,22 @@ final class OperatorProjector {
         }
     }
 
-    private static void cutAt(Atom[] atoms, Field field, Set<Long> cuts) {
+    /** Returns the first cell after {@code low} where one of the atoms may answer otherwise, or {@code limit} if that is less. */
+    private static long firstCut(Atom[] atoms, Field field, long low, long limit) {
+        long cut = limit;
         for (Atom atom : atoms) {
             if (atom.field != field) continue;
-            for (long edge : new long[] {atom.low, atom.high + 1}) {
-                cuts.add(edge / field.grain);
-                cuts.add((edge + field.grain - 1) / field.grain);
-            }
+            cut = Math.min(cut, Math.min(cutAt(atom.low, field, low), cutAt(atom.high + 1, field, low)));
         }
+        return cut;
+    }
+
+    /** An edge inside a coarse cell cuts on both sides of it. */
+    private static long cutAt(long edge, Field field, long low) {
+        long before = edge / field.grain;
+        long after = (edge + field.grain - 1) / field.grain;
+        if (before > low) return before;
+        return after > low ? after : Long.MAX_VALUE;
     }
 
     private static boolean allows(Operator operator, Field field, long cell) {

@@ -19,7 +19,7 @@ public final class PatternDatabase implements Job {
         IDLE
     }
 
-    private final RadixQueue queue = new RadixQueue();
+    private final BucketQueue queue;
     private Projection projection;
     private RemainingCosts pool;
     private Phase phase = Phase.IDLE;
@@ -28,10 +28,17 @@ public final class PatternDatabase implements Job {
     private int[] needed = new int[0];
     private int[] distances = new int[0];
 
+    /** Of the moves into the entry at hand, those that shorten a path. */
+    private int[] shortening = new int[0];
+
+    private int shorteningCount;
+
     /** For each entry, the move that begins its cheapest path, plus 1; 0 for a target or a dead end. */
     private short[] firstMoves = new short[0];
 
-    public PatternDatabase(Projection projection, RemainingCosts pool) {
+    /** Takes a queue that others may use too, but not between this one's start and its last step. */
+    PatternDatabase(Projection projection, RemainingCosts pool, BucketQueue queue) {
+        this.queue = queue;
         this.projection = projection;
         this.pool = pool;
         start(projection, pool);
@@ -45,6 +52,7 @@ public final class PatternDatabase implements Job {
         if (costs.length < moves) {
             costs = new int[moves];
             needed = new int[moves];
+            shortening = new int[moves];
         }
         if (distances.length < projection.pattern.entries) {
             distances = new int[projection.pattern.entries];
@@ -99,10 +107,15 @@ public final class PatternDatabase implements Job {
 
     private int markTargets() {
         MatchIndex index = projection.index;
-        for (int end = endOfStep(); cursor < end; cursor++) {
-            boolean isTarget = index.isGoal(cursor / index.lowEntries, cursor % index.lowEntries);
-            distances[cursor] = isTarget ? 0 : PdbHeuristic.DEAD_END;
-            firstMoves[cursor] = 0;
+        int end = endOfStep();
+        Arrays.fill(firstMoves, cursor, end, (short) 0);
+        while (cursor < end) {
+            int highPart = cursor / index.lowEntries;
+            int first = highPart * index.lowEntries;
+            int past = Math.min(end, first + index.lowEntries);
+            for (int entry = cursor; entry < past; entry++)
+                distances[entry] = index.isGoal(highPart, entry - first) ? 0 : PdbHeuristic.DEAD_END;
+            cursor = past;
         }
         if (cursor == projection.pattern.entries) enter(Phase.LEAVE_TARGETS);
         return 0;
@@ -111,7 +124,7 @@ public final class PatternDatabase implements Job {
     private int leaveTargets() {
         int edges = 0;
         for (int end = endOfStep(); cursor < end; cursor++) {
-            if (distances[cursor] == 0 && firstMoves[cursor] == 0) edges += relaxMovesInto(cursor);
+            if (isTarget(cursor)) edges += relaxMovesInto(cursor, true);
         }
         if (cursor == projection.pattern.entries) enter(Phase.SETTLE);
         return edges;
@@ -120,33 +133,62 @@ public final class PatternDatabase implements Job {
     private int settle() {
         int edges = 0;
         for (int i = 0; i < ENTRIES_A_STEP && !queue.isEmpty(); i++) {
+            int distance = queue.leastKey();
             int entry = queue.removeLeast();
-            if (distances[entry] == queue.lastKey()) edges += 4 + relaxMovesInto(entry);
+            if (distances[entry] == distance) edges += 4 + relaxMovesInto(entry, false);
         }
         if (queue.isEmpty()) enter(Phase.IDLE);
         return edges;
     }
 
-    private int relaxMovesInto(int entry) {
+    private boolean isTarget(int entry) {
+        return distances[entry] == 0 && firstMoves[entry] == 0;
+    }
+
+    /** Returns the work. Few moves shorten a path, so they are first picked out by a loop that calls nothing. */
+    private int relaxMovesInto(int entry, boolean isTarget) {
+        int edges = findShortening(entry, isTarget);
+        for (int i = 0; i < shorteningCount; i++) relax(shortening[i], entry);
+        return edges;
+    }
+
+    private int findShortening(int entry, boolean isTarget) {
         MatchIndex index = projection.index;
-        int[] offsets = projection.offsets;
+        int words = index.words;
         int highPart = entry / index.lowEntries;
-        int lowPart = entry - highPart * index.lowEntries;
+        int highRow = highPart * words;
+        int lowRow = (entry - highPart * index.lowEntries) * words;
+        // The JIT compiler would read these fields again for each word.
+        long[] low = index.low;
+        long[] high = index.high;
+        int[] offsets = projection.offsets;
+        int[] costs = this.costs;
+        int[] distances = this.distances;
         int distance = distances[entry];
-        int edges = index.words;
-        for (int word = 0; word < index.words; word++) {
-            for (long set = index.movesInto(highPart, lowPart, word); set != 0; set &= set - 1, edges++) {
+        int edges = words;
+        int count = 0;
+        for (int word = 0; word < words; word++) {
+            long set = low[lowRow + word] & high[highRow + word];
+            if (isTarget) {
+                edges += Long.bitCount(set & ~index.movesTowardsGoal(word));
+                set &= index.movesTowardsGoal(word);
+            }
+            for (; set != 0; set &= set - 1, edges++) {
                 int move = word * Long.SIZE + Long.numberOfTrailingZeros(set);
-                int before = entry - offsets[move];
-                int through = Math.min(PdbHeuristic.CEILING, distance + costs[move]);
-                if (through < distances[before]) {
-                    distances[before] = through;
-                    firstMoves[before] = (short) (move + 1);
-                    queue.add(through, before);
-                }
+                if (distance + costs[move] < distances[entry - offsets[move]]) shortening[count++] = move;
             }
         }
+        shorteningCount = count;
         return edges;
+    }
+
+    private void relax(int move, int entry) {
+        int before = entry - projection.offsets[move];
+        int through = Math.min(PdbHeuristic.CEILING, distances[entry] + costs[move]);
+        if (through >= distances[before]) return;
+        distances[before] = through;
+        firstMoves[before] = (short) (move + 1);
+        queue.add(through, before);
     }
 
     private int measureNeeds() {
@@ -168,7 +210,10 @@ public final class PatternDatabase implements Job {
         int distance = distances[entry];
         int edges = index.words;
         for (int word = 0; word < index.words; word++) {
-            for (long set = index.movesInto(highPart, lowPart, word); set != 0; set &= set - 1, edges++) {
+            long set = index.movesInto(highPart, lowPart, word);
+            edges += Long.bitCount(set);
+            if (isTarget(entry)) set &= index.movesTowardsGoal(word);
+            for (; set != 0; set &= set - 1) {
                 int move = word * Long.SIZE + Long.numberOfTrailingZeros(set);
                 needed[move] = Math.max(needed[move], distances[entry - projection.offsets[move]] - distance);
             }

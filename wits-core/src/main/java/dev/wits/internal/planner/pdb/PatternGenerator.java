@@ -39,6 +39,7 @@ public final class PatternGenerator {
     private final Conjunction target;
     private final RemainingCosts pool;
     private final boolean joint;
+    private final BucketQueue queue = new BucketQueue();
     private final List<Field> seeds = new ArrayList<>();
     private final Set<Field> used = new HashSet<>();
     private final List<PatternDatabase> tables = new ArrayList<>();
@@ -82,7 +83,7 @@ public final class PatternGenerator {
             jobs.run(List.of(), this::nextPattern);
             return;
         }
-        PdbBuilder builder = new PdbBuilder(task, target, Pattern.EMPTY.with(seed), pool);
+        PdbBuilder builder = new PdbBuilder(task, target, Pattern.EMPTY.with(seed), pool, queue);
         jobs.run(builder, () -> {
             PatternDatabase table = builder.table();
             if (table == null) nextPattern();
@@ -101,7 +102,7 @@ public final class PatternGenerator {
                 // Small patterns are cheap to compare; large ones trust the ranking.
                 entries += field.cells * current.pattern().entries;
                 if (!candidates.isEmpty() && (candidates.size() == MOST_TRIED || entries > maxEntries / 4)) break;
-                candidates.add(new PdbBuilder(task, target, current.pattern().with(field), pool));
+                candidates.add(new PdbBuilder(task, target, current.pattern().with(field), pool, queue));
             }
             jobs.run(candidates, () -> {
                 Scored larger = pick(current, candidates, missed);

@@ -16,17 +16,19 @@ public final class PdbBuilder implements Job {
     private final Conjunction target;
     private final Pattern pattern;
     private final RemainingCosts pool;
+    private final BucketQueue queue;
     private final OperatorProjector projection;
     private final BitSet toProject = new BitSet();
     private boolean givenUp;
     private @Nullable PatternDatabase database;
 
-    /** The pool must not change until the job is done. */
-    public PdbBuilder(Task task, Conjunction target, Pattern pattern, RemainingCosts pool) {
+    /** The pool must not change, nor the queue be used, from the first step to the last. */
+    PdbBuilder(Task task, Conjunction target, Pattern pattern, RemainingCosts pool, BucketQueue queue) {
         this.task = task;
         this.target = target;
         this.pattern = pattern;
         this.pool = pool;
+        this.queue = queue;
         this.projection = new OperatorProjector(pattern);
         for (Field field : pattern.fields) {
             for (Operator writer : task.writers[field.index]) toProject.set(writer.index);
@@ -47,7 +49,7 @@ public final class PdbBuilder implements Job {
         long indexWords = MatchIndex.sizeOf(pattern, projection.moves());
         givenUp = indexWords > MAX_INDEX_WORDS;
         if (givenUp) return 1;
-        database = new PatternDatabase(new Projection(pattern, projection.moves(), target), pool);
+        database = new PatternDatabase(new Projection(pattern, projection.moves(), target), pool, queue);
         return 20 + projection.moves().size() + (int) (indexWords / 8) + pattern.entries / 64;
     }
 

@@ -42,6 +42,7 @@ public final class SurchargeTables implements Job {
     }
 
     private final RemainingCosts pool = new RemainingCosts();
+    private final BucketQueue queue = new BucketQueue();
     private Projections projections = Projections.NONE;
     private PatternDatabase[] databases = new PatternDatabase[0];
     private int started;
@@ -73,7 +74,7 @@ public final class SurchargeTables implements Job {
             databases[started].start(projections.projections[started++], pool);
         } else {
             databases = Arrays.copyOf(databases, started + 1);
-            databases[started] = new PatternDatabase(projections.projections[started++], pool);
+            databases[started] = new PatternDatabase(projections.projections[started++], pool, queue);
         }
         spending = !spending;
         return 1;
