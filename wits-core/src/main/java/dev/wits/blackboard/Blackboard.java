@@ -140,7 +140,7 @@ public final class Blackboard extends BlackboardBase<Key<?>, Keys, Blackboard.Li
 
     /** Returns the flag, or false if it is unset. */
     public boolean get(FlagKey key) {
-        long bit = isPlain(key) ? key.bitAtHome(true) : keys.truthBit(key);
+        long bit = key.isAtHomeIn(plainFlags) ? key.bitAtHome(true) : keys.truthBit(key);
         return bit != 0 ? (packedFlags & bit) != 0 : storedNumber(key) == 1;
     }
 
@@ -165,17 +165,13 @@ public final class Blackboard extends BlackboardBase<Key<?>, Keys, Blackboard.Li
 
     /** Sets a flag. */
     public void set(FlagKey key, boolean value) {
-        if (!isPlain(key)) {
+        if (!key.isAtHomeIn(plainFlags)) {
             storeNumber(key, value ? 1 : 0);
         } else if ((packedFlags & key.bitAtHome(value)) == 0) {
             packedFlags = (packedFlags & ~key.bitAtHome(!value)) | key.bitAtHome(value);
+            key.changedIn(plainFlags);
             notifyListeners(key);
         }
-    }
-
-    @SuppressWarnings("ReferenceEquality") // Names are interned.
-    private boolean isPlain(FlagKey key) {
-        return plainFlags[key.home] == key.name();
     }
 
     /** Sets a number, which must be finite. */

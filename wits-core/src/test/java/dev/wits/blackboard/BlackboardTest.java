@@ -101,6 +101,24 @@ class BlackboardTest {
     }
 
     @Test
+    void aFlagThatOnlyOneKindOfBoardHasKnownIsStillLookedUpOnOthersAndCancelsItsExpiry() {
+        FlagKey fresh = Key.flag("fresh");
+        Blackboard first = Blackboard.of(fresh);
+        Blackboard below = first.child(ALERT);
+        below.set(fresh, true);
+        first.set(fresh, false);
+        below.set(fresh, true);
+        assertThat(first.get(fresh)).isTrue();
+        assertThatThrownBy(() -> board.set(fresh, true)).hasMessageContaining("not declared");
+        try (Wits wits = Wits.create()) {
+            first.expire(fresh, 1, wits.timers());
+            first.set(fresh, true);
+            wits.tick(2);
+            assertThat(below.get(fresh)).isTrue();
+        }
+    }
+
+    @Test
     void writingAFlagsOwnValueCancelsItsExpiry() {
         try (Wits wits = Wits.create()) {
             board.set(ALERT, true);

@@ -36,8 +36,10 @@ final class Program {
 
     Program(Tree<?> tree) {
         Keys shared = tree.sharedKeys();
-        ownKeys = Keys.of(
-                tree.keys().list().stream().filter(key -> !shared.contains(key)).toList());
+        List<Key<?>> own =
+                tree.keys().list().stream().filter(key -> !shared.contains(key)).toList();
+        // One layout in every runtime keeps the writes of its flags fast.
+        ownKeys = shared.list().isEmpty() ? tree.keys() : Keys.of(own);
         Compiler compiler = new Compiler(tree, ownKeys);
         steps = compiler.steps.toArray(new Step[0]);
         root = (RootStep) steps[0];
