@@ -152,6 +152,19 @@ class UpdateTest {
         assertThat(history).containsExactly("worked", "worked", "worked");
     }
 
+    @Test
+    void aTaskThatHasWorkedForAWhileGetsNoTurnsWhileItsTreeIsFrozen() {
+        TreeInstance<Object> instance = wits.start(Tree.of("work", working(run -> {})), "actor");
+        for (int tick = 0; tick < 4; tick++) wits.tick(1);
+        history.clear();
+        instance.freeze();
+        wits.tick(1);
+        assertThat(history).isEmpty();
+        instance.thaw();
+        wits.tick(1);
+        assertThat(history).containsExactly("worked");
+    }
+
     private Agent<Object> agentThatRuns(Node<Object> root) {
         Domain.Builder domain = Domain.builder();
         Flag done = domain.flag("done");
