@@ -101,7 +101,7 @@ final class AgentRecord<A> {
         long intervalNanos = has(bits, PACED) ? in.readLong(0, Durations.MAX_NANOS) : 0;
         while (has(bits, SWITCHED) && !in.readsNull()) {
             String earlierName = in.readText();
-            Brain<?> earlier = find(earlierName, known, restoring);
+            Brain<?> earlier = brains.finder(known).apply(earlierName);
             agent.noteEarlierBrain(earlierName);
             if (earlier != null) BeliefsSaves.takeHandles(agent.beliefs, runtime.brains.of(earlier));
         }
@@ -121,12 +121,6 @@ final class AgentRecord<A> {
         brains.noteRead(agent);
         if (known != null) restoring.about(before);
         return new AgentRecord<>(agent, layout, known, hasAllOrders);
-    }
-
-    private static @Nullable Brain<?> find(String name, @Nullable Brain<?> known, Restoring restoring) {
-        return known != null && known.name().equals(name)
-                ? known
-                : SavedBrains.of(restoring).find(name);
     }
 
     static void writeRun(LiveAgent<?> agent, Saving saving) {
@@ -149,7 +143,7 @@ final class AgentRecord<A> {
         Object before = restoring.about(agent);
         try {
             boolean isWhole =
-                    ExecutorSaves.read(agent.executor, layout, name -> find(name, known, restoring), acting, restoring);
+                    ExecutorSaves.read(agent.executor, layout, SavedBrains.of(restoring).finder(known), acting, restoring);
             LoopSaves.readLastStep(agent.decider, in);
             DeciderSaves.startHistory(agent.decider);
             if (!isWhole || !hasAllOrders || !PlanningSaves.read(agent.decider, layout, in, restoring))

@@ -42,6 +42,7 @@ final class SavedBrains {
     final AgentOrder order = new AgentOrder();
 
     private final Function<String, @Nullable Brain<?>> mapping;
+    private final Function<String, @Nullable Brain<?>> plainFinder = this::find;
 
     SavedBrains(Function<String, @Nullable Brain<?>> mapping) {
         this.mapping = mapping;
@@ -75,6 +76,11 @@ final class SavedBrains {
             lastName = name;
         }
         return lastFound;
+    }
+
+    /** Returns what finds a brain by name, for an agent whose tree knows one without the mapping, or for any other. */
+    Function<String, @Nullable Brain<?>> finder(@Nullable Brain<?> known) {
+        return known == null ? plainFinder : name -> known.name().equals(name) ? known : find(name);
     }
 
     void noteRead(LiveAgent<?> agent) {

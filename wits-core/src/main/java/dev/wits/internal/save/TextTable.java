@@ -65,10 +65,9 @@ final class TextTable {
         return add(text);
     }
 
-    /** Ids that differ only in their last digit often come together, and land near each other. */
+    /** Neighbours in a crowd often have ids that differ only in their last digits, and those land near each other. */
     private int bucketOf(int hash) {
-        int block = ((hash >>> 4) * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(buckets.length - 1);
-        return block ^ (hash & 15);
+        return (hash ^ (hash >>> 16)) & (buckets.length - 1);
     }
 
     private static int filterOf(int hash) {
