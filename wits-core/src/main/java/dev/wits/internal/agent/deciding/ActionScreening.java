@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class ActionScreening {
     private static final int MOST_TARGETS_PRICED = 4;
 
-    final Map<Action, Report.Hindrance> leftOut = new LinkedHashMap<>();
+    Map<Action, Report.Hindrance> leftOut = Map.of();
 
     /** Whether something was left out for a reason that ends without telling, and whether for having failed. */
     boolean restsOnGame;
@@ -129,6 +129,7 @@ final class ActionScreening {
 
     private void leaveOut(Action action, Report.Hindrance hindrance) {
         request.unavailable(action);
+        if (leftOut.isEmpty()) leftOut = new LinkedHashMap<>();
         leftOut.putIfAbsent(action, hindrance);
         restsOnBackOff |=
                 hindrance.why() == Report.Unavailable.BACKING_OFF || hindrance.why() == Report.Unavailable.AVOIDED;

@@ -174,7 +174,7 @@ final class GoalSearch extends Job {
 
     void setResult(@Nullable PlanResult found) {
         result = found;
-        hasGivenUp = found != null && found.outcome() == Outcome.LIMIT;
+        if (found != null) hasGivenUp = found.outcome() == Outcome.LIMIT;
     }
 
     boolean hasResult() {
