@@ -16,6 +16,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -113,7 +114,7 @@ class SaveFormatTest {
                 .limit(50_000)
                 .toList();
         SaveWriter out = new SaveWriter(Object::toString, 0);
-        ids.forEach(id -> out.writeObject(new StringBuilder(id)));
+        ids.forEach(id -> out.writeObject(CharBuffer.wrap(id)));
         byte[] save = bytesOf(out);
 
         List<String> asked = new ArrayList<>();

@@ -142,8 +142,8 @@ final class AgentRecord<A> {
         agent.rejoin(isSuspended);
         Object before = restoring.about(agent);
         try {
-            boolean isWhole =
-                    ExecutorSaves.read(agent.executor, layout, SavedBrains.of(restoring).finder(known), acting, restoring);
+            boolean isWhole = ExecutorSaves.read(
+                    agent.executor, layout, SavedBrains.of(restoring).finder(known), acting, restoring);
             LoopSaves.readLastStep(agent.decider, in);
             DeciderSaves.startHistory(agent.decider);
             if (!isWhole || !hasAllOrders || !PlanningSaves.read(agent.decider, layout, in, restoring))
