@@ -207,6 +207,21 @@ class ObservationTest extends Camp {
     }
 
     @Test
+    void aLargeCrowdObservesInGroupsThatAreStillSpreadEvenly() {
+        AtomicInteger calls = new AtomicInteger();
+        Brain<Villager> brain = brain().sense(birdsong, who -> calls.incrementAndGet() < 0)
+                .observeEvery(0.6)
+                .build();
+        for (int i = 0; i < 2400; i++) wits.spawn(brain, new Villager());
+        tick(6);
+        for (int i = 0; i < 6; i++) {
+            calls.set(0);
+            tick();
+            assertThat(calls.get()).isBetween(300, 500);
+        }
+    }
+
+    @Test
     void aProviderThatThrowsOrReportsAnUndeclaredFactLeavesItsFactsAsTheyWere() {
         world(out -> out.set(wolf, true), daylight);
         world(out -> out.set(wood, 4), wood);

@@ -27,7 +27,7 @@ public abstract class AgentCore<A> implements Agent<A>, ClaimRegistry.Waiter {
         REMOVED
     }
 
-    /** Up to this number each agent has its own phase. The groups then double as the numbers do. */
+    /** Up to this number each agent has its own phase. The groups then have 8, and double as the numbers do. */
     private static final long ALONE_IN_PHASE = 128;
 
     public final AgentServices services;
@@ -97,11 +97,11 @@ public abstract class AgentCore<A> implements Agent<A>, ClaimRegistry.Waiter {
     }
 
     /**
-     * Returns its place within an interval, one of a few that successive agents spread evenly over. In a crowd, up to 16 in a row share
+     * Returns its place within an interval, one of a few that successive agents spread evenly over. In a crowd, up to 64 in a row share
      * one: those that were spawned together are mostly neighbours, and look at the same things while those are in the processor's cache.
      */
     public final long phaseIn(long intervalNanos) {
-        int groupBits = Math.min(4, Long.SIZE - Long.numberOfLeadingZeros(number / ALONE_IN_PHASE));
+        int groupBits = number < ALONE_IN_PHASE ? 0 : Math.min(6, Long.SIZE - Long.numberOfLeadingZeros(number / 32));
         return (long) (intervalNanos * ((((number >>> groupBits) * 0x9E3779B97F4A7C15L) >>> 56) / 256.0));
     }
 
