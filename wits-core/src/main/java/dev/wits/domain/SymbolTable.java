@@ -10,10 +10,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A domain's things of one kind, by unique name and in declared order. */
 final class SymbolTable<T> {
+    /** Normalising leaves at least one in so many chars. */
+    private static final int MOST_SHRINKAGE = 8;
+
     private final String kind;
     private final int limit;
     private final Map<String, T> byName = new LinkedHashMap<>();
     private final List<T> inOrder = new ArrayList<>();
+    private int longest;
 
     SymbolTable(String kind, int limit) {
         this.kind = kind;
@@ -29,12 +33,15 @@ final class SymbolTable<T> {
         }
         byName.put(name, thing);
         inOrder.add(thing);
+        longest = Math.max(longest, name.length());
         return thing;
     }
 
     Optional<T> find(String name) {
         T exact = byName.get(name);
-        return Optional.ofNullable(exact != null ? exact : byName.get(Names.normalise(name)));
+        // A save may give one huge text as many names, and normalising reads it all each time.
+        boolean mayMatch = exact == null && name.length() / MOST_SHRINKAGE <= longest;
+        return Optional.ofNullable(mayMatch ? byName.get(Names.normalise(name)) : exact);
     }
 
     /** Finds by a name that is normalised already, and allocates nothing. */
