@@ -3,7 +3,7 @@ package dev.wits.behaviour;
 /**
  * One run of a {@link Behaviour}, from its start to its stop. For the game thread only. The object is reused for later
  * runs, so a callback keeps a {@link #ticket()} instead. The methods that end a run throw outside {@code start} and
- * {@code perform}.
+ * {@code perform}. The calls of one run may be given different objects, which are {@code equals}.
  *
  * @param <A> the game's class for the character
  */

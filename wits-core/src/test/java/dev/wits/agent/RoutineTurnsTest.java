@@ -11,8 +11,11 @@ import dev.wits.behaviour.Ticket;
 import dev.wits.domain.Domain;
 import dev.wits.domain.Flag;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -31,6 +34,8 @@ class RoutineTurnsTest {
         private final List<String> log = new ArrayList<>();
         private final List<Agent<Integer>> agents = new ArrayList<>();
         private final List<Ticket> tickets = new ArrayList<>();
+        private final Map<Run<Integer>, Long> startedAt = new HashMap<>();
+        private final Map<Integer, Run<Integer>> kept = new TreeMap<>();
         private final Wits wits = Wits.builder()
                 .workers(0)
                 .planningBudgetMillis(Double.POSITIVE_INFINITY)
@@ -38,14 +43,14 @@ class RoutineTurnsTest {
                 .build();
         private final Random random;
         private final Flag armed;
+        private final Flag windy;
         private final Brain<Integer> brain;
-        private final int seed;
 
         Crowd(int seed, boolean isChecked) {
-            this.seed = seed;
             random = new Random(seed);
             Domain.Builder domain = Domain.builder();
             armed = domain.flag("armed", true);
+            windy = domain.flag("windy");
             domain.action("Patrol").requires(armed.isTrue());
             domain.action("Arm").effects(armed.set());
             domain.goal("Guard").does("Patrol").add();
@@ -68,6 +73,9 @@ class RoutineTurnsTest {
                 for (int tick = 0; tick < 200; tick++) {
                     log.add("tick");
                     wits.tick(0.25);
+                    kept.values()
+                            .forEach(run ->
+                                    log.add(run.name() + Step.of(run).agent().isRemoved()));
                     Agent<Integer> any = anyone();
                     if (any.isRemoved()) agents.set(any.actor(), wits.spawn(brain, any.actor()));
                     agents.stream().filter(Agent::isSuspended).forEach(Agent::resume);
@@ -81,12 +89,13 @@ class RoutineTurnsTest {
             return agents.get(random.nextInt(agents.size()));
         }
 
-        /** It may be asked twice in a tick, and so draws nothing from the crowd's random numbers. */
         private boolean isLost(Integer actor, Long target) {
-            int roll = new Random((wits.clock().ticks() * 31 + actor) * 7919 + seed).nextInt(61);
+            log.add(actor + " tests " + target);
+            int roll = random.nextInt(61);
             if (target == wits.clock().ticks()) return false;
             if (roll == 0) throw new IllegalStateException("the test threw");
             if (roll == 1 && !agents.get(actor).isRemoved()) agents.get(actor).set(armed, false);
+            if (roll == 4 && !agents.get(actor).isRemoved()) agents.get(actor).set(windy, random.nextBoolean());
             if (roll == 2 && !agents.get(actor).isRemoved()) agents.get(actor).suspend();
             return roll == 3;
         }
@@ -94,6 +103,7 @@ class RoutineTurnsTest {
         @Override
         public Status start(Run<Integer> run) {
             log.add(run.actor() + " starts " + run.name());
+            startedAt.put(run, run.clock().ticks());
             return Status.RUNNING;
         }
 
@@ -101,6 +111,8 @@ class RoutineTurnsTest {
         public Status perform(Run<Integer> run, double deltaSeconds) {
             log.add(run.actor() + " " + run.name() + " " + (run.hasTarget() ? run.target(Long.class) : "")
                     + run.range());
+            log.add("since " + startedAt.get(run));
+            kept.put(run.actor(), run);
             Status status = act(run);
             log.add("returns");
             return status;
@@ -116,6 +128,8 @@ class RoutineTurnsTest {
                 case 3 -> agent.set(armed, random.nextBoolean());
                 case 4 -> tickets.add(run.ticket());
                 case 5 -> run.succeedAfter(1);
+                case 21 -> agent.tickEvery(0.5);
+                case 22, 23, 24 -> agent.tickEvery(0);
                 case 6 -> throw new IllegalStateException("the behaviour threw");
                 case 7 -> {
                     return null;

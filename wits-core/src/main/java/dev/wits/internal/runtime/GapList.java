@@ -65,9 +65,9 @@ public abstract class GapList<T> {
         gaps++;
     }
 
-    /** Closes the gaps if more than one position in so many is one. Never during a pass. */
-    protected final void closeGapsAbove(int oneIn) {
-        if (gaps > length / oneIn) closeGaps();
+    /** Closes the gaps if they are enough to pay for that. Never during a pass. */
+    protected final void closeGapsIfMany() {
+        if (gaps > length / 8) closeGaps();
     }
 
     /** Numbers the members from 0 again. Never during a pass. */

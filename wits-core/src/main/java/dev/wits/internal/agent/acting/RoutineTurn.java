@@ -17,8 +17,12 @@ import org.jspecify.annotations.Nullable;
  * agent, the collector keeps these small objects side by side, and a tick does not wait for memory.
  */
 final class RoutineTurn<A> implements Step<A>, ForwardingContext<A> {
-    /** Its run's, or {@link TurnList#NONE} once that has left the list. */
+    /** Its run's, while that is in the list. */
     int position;
+
+    /** Its run once that has left, for a game that has kept this. */
+    @Nullable
+    TargetedRun<?> leaver;
 
     private final TurnList list;
     private final A actor;
@@ -55,8 +59,12 @@ final class RoutineTurn<A> implements Step<A>, ForwardingContext<A> {
         return isValid;
     }
 
-    /** The tests of the classes read the objects, which the game's code will want. */
     int prefetch() {
+        return prefetch(actor, target);
+    }
+
+    /** The tests of the classes read the objects, which the game's code will want. */
+    static int prefetch(Object actor, @Nullable Object target) {
         return (actor instanceof String ? 1 : 0) + (target instanceof String ? 1 : 0);
     }
 
@@ -83,9 +91,17 @@ final class RoutineTurn<A> implements Step<A>, ForwardingContext<A> {
     @Override
     @SuppressWarnings("unchecked") // It is the run that this was made for.
     public TargetedRun<A> context() {
-        if (position == TurnList.NONE)
-            throw new IllegalStateException("this run is over; a callback should keep its ticket");
-        return (TargetedRun<A>) list.at(position);
+        return (TargetedRun<A>) (leaver != null ? leaver : list.at(position));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return context().equals(other);
+    }
+
+    @Override
+    public int hashCode() {
+        return context().hashCode();
     }
 
     @Override

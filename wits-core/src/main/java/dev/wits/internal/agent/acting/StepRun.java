@@ -76,6 +76,8 @@ final class StepRun<A> extends TargetedRun<A> {
         lastTarget = null;
         about(next, executor.agent.goalInHand(), executor.subjectThing());
         begin(reserved);
+        // Steps start after a tick's turns, so the next is its first.
+        if (isRunning() && knownObstacle() == null) beginRoutine();
     }
 
     BoundAction action() {

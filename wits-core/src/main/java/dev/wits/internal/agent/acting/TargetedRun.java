@@ -225,13 +225,9 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
                         || (rule != null && rule.lost != null));
     }
 
-    /** Reads each part of this object, and the game's objects, for a save. */
-    final int prefetchOwn() {
-        return (hasTicket() ? 1 : 0) + (target == null ? 0 : 1);
-    }
-
-    final int prefetchGameObjects() {
-        return (actor instanceof String ? 1 : 0) + (target instanceof String ? 1 : 0);
+    /** Reads each part of this object, and the game's objects. */
+    final int prefetchForSave() {
+        return (hasTicket() ? 1 : 0) + RoutineTurn.prefetch(actor, target);
     }
 
     /** Does one tick's work, and returns whether it needs a turn in the next. */
@@ -241,6 +237,12 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
             else workIfDue(pacing);
         }
         return staysListed();
+    }
+
+    /** Has its next turn be a routine one, if it is fit for that. Nothing may be in its way. */
+    final void beginRoutine() {
+        isRoutine = true;
+        staysListed();
     }
 
     /** Has its next turn be a full one, as something has happened to it. */
@@ -260,7 +262,8 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
 
     final boolean afterTest(boolean isLost, double deltaSeconds) {
         endRoutine();
-        return survivesCall(isLost ? StopCause.TARGET_LOST : null) ? update(deltaSeconds) : staysListed();
+        if (isLost ? survivesCall(StopCause.TARGET_LOST) : canGoOn(false)) goOn(deltaSeconds);
+        return staysListed();
     }
 
     final boolean afterPerform(@Nullable Status answer) {
@@ -301,7 +304,11 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
     }
 
     private void work(double deltaSeconds) {
-        if (!isRunning() || startedIn(host().clock().ticks()) || !(isAnswered() || canGoOn())) return;
+        if (!isRunning() || startedIn(host().clock().ticks()) || !(isAnswered() || canGoOn(true))) return;
+        goOn(deltaSeconds);
+    }
+
+    private void goOn(double deltaSeconds) {
         if (startsAgain) {
             enter(phase);
             return;
@@ -357,13 +364,13 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
         if (needsTurns()) requestTurn();
     }
 
-    private boolean canGoOn() {
+    private boolean canGoOn(boolean testsTarget) {
         StopCause cause;
         boolean hasLeftRange = false;
         isRoutine = true;
         inGameCode = true;
         try {
-            cause = !isUninterruptible() && isTargetLost() ? StopCause.TARGET_LOST : obstacle();
+            cause = testsTarget && !isUninterruptible() && isTargetLost() ? StopCause.TARGET_LOST : obstacle();
             hasLeftRange = cause == null && !isUninterruptible() && RangeProbe.isOutOfRange(this);
         } catch (Throwable thrown) {
             report(thrown);
@@ -459,6 +466,17 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
     private boolean keep(ClaimRegistry.@Nullable Hold claim, boolean untilPlanEnds) {
         PlanExecutor<?> executor = untilPlanEnds ? executor() : null;
         return claim != null && (executor != null && executor.plan() != null ? executor.planClaims : claims).add(claim);
+    }
+
+    /** Its {@link RoutineTurn} is equal to it, as a behaviour may keep its state in a map by run. */
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return this == (other instanceof RoutineTurn<?> routine ? routine.context() : other);
+    }
+
+    @Override
+    public final int hashCode() {
+        return System.identityHashCode(this);
     }
 
     @Override

@@ -77,7 +77,7 @@ final class TurnList extends GapList<TargetedRun<?>> {
                 if (!stays) endTurns(at(position));
             }
         }
-        closeGapsAbove(8);
+        closeGapsIfMany();
     }
 
     private void endTurns(TargetedRun<?> run) {
@@ -105,7 +105,8 @@ final class TurnList extends GapList<TargetedRun<?>> {
         if (routine == null) return;
         routines[from] = null;
         routine.position = to;
-        if (to != NONE) routines[to] = routine;
+        if (to == NONE) routine.leaver = run;
+        else routines[to] = routine;
     }
 
     @Override

@@ -38,7 +38,7 @@ final class ObserverList extends GapList<Beliefs<?>> {
             if (asked != null) senseFlags(i, asked);
             else observeOrRemove(i);
         }
-        closeGapsAbove(8);
+        closeGapsIfMany();
     }
 
     private void senseFlags(int position, Predicate<Object>[] asked) {
@@ -47,8 +47,7 @@ final class ObserverList extends GapList<Beliefs<?>> {
         long unanswered = 0;
         for (int i = 0; i < asked.length; ) {
             // The JIT compiler inlines a call that mostly meets one or two classes. With a call for each place, that
-            // holds for the
-            // senses of a game's commonest brain, whereas a single call would meet them all.
+            // holds for the senses of a game's commonest brain, whereas a single call would meet them all.
             try {
                 answers |= bit(asked[i].test(actor), i++);
                 if (i < asked.length) answers |= bit(asked[i].test(actor), i++);
