@@ -72,16 +72,16 @@ public interface Context<A> {
 
     /** Returns an argument that is a number, or the value of the number key that it names (0 if unset). */
     default double number(String argument) {
-        return arguments().get(argument) instanceof NumberKey key
+        Object given = arguments().get(argument);
+        return given instanceof NumberKey key
                 ? board().get(key)
-                : arguments().number(argument);
+                : Arguments.cast(argument, given, Number.class).doubleValue();
     }
 
     /** Returns an argument that is true or false, or the value of the flag that it names (false if unset). */
     default boolean flag(String argument) {
-        return arguments().get(argument) instanceof FlagKey key
-                ? board().get(key)
-                : arguments().get(argument, Boolean.class);
+        Object given = arguments().get(argument);
+        return given instanceof FlagKey key ? board().get(key) : Arguments.cast(argument, given, Boolean.class);
     }
 
     /** Returns an argument of this class, or the value of the key that it names (null if unset). */

@@ -106,7 +106,10 @@ abstract class Machine implements Scope<Object>, TimerOwner, Blackboard.Listener
         if (pacing != null) trees.wheel.release(pacing);
     }
 
-    /** Reads what a timer or a reaction will need: see {@link TaskRun#prefetch}. The test of the actor's class reads that object, which the game's code will want. */
+    /**
+     * Reads what a timer or a reaction will need: see {@link TaskRun#prefetch}. The test of the actor's class reads that object, which
+     * the game's code will want.
+     */
     final int prefetch() {
         return firstRun.step + flags.length + (actor instanceof Machine ? 1 : 0);
     }

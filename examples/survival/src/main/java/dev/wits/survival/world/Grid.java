@@ -57,7 +57,7 @@ public final class Grid<T extends Thing> {
         clear();
     }
 
-    /** Visits everything within a range of a centre. The visitor must not add, move or remove anything. */
+    /** Visits everything within a range, of 0 or more, of a centre. The visitor must not add, move or remove anything. */
     @SuppressWarnings("unchecked") // Only a T is ever added.
     public void forEachWithin(Thing centre, double range, Consumer<? super T> visitor) {
         int west = slot(centre.x - range, columns);

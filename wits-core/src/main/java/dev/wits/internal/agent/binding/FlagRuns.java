@@ -13,28 +13,28 @@ import org.jspecify.annotations.Nullable;
 final class FlagRuns {
     private static final int FLAGS_A_WORD = 56;
 
-    private record Run(Fact first, int count, int shift) {}
+    private record Span(Fact first, int count, int shift) {}
 
-    /** For each saved number, its runs. */
-    private final Run[][] words;
+    /** For each saved number, its spans. */
+    private final Span[][] words;
 
     /** Takes the flags in their saved order, with null for one that no longer exists. */
     FlagRuns(@Nullable Fact[] flags) {
-        words = new Run[(flags.length + FLAGS_A_WORD - 1) / FLAGS_A_WORD][];
-        for (int word = 0; word < words.length; word++) words[word] = runsFrom(word * FLAGS_A_WORD, flags);
+        words = new Span[(flags.length + FLAGS_A_WORD - 1) / FLAGS_A_WORD][];
+        for (int word = 0; word < words.length; word++) words[word] = spansFrom(word * FLAGS_A_WORD, flags);
     }
 
-    private static Run[] runsFrom(int from, @Nullable Fact[] flags) {
-        List<Run> runs = new ArrayList<>();
+    private static Span[] spansFrom(int from, @Nullable Fact[] flags) {
+        List<Span> spans = new ArrayList<>();
         int end = Math.min(flags.length, from + FLAGS_A_WORD);
         for (int at = from, count; at < end; at += count) {
             Fact first = flags[at];
             count = 1;
             if (first == null) continue;
             while (at + count < end && hasIndex(flags[at + count], first.index() + count)) count++;
-            runs.add(new Run(first, count, at - from));
+            spans.add(new Span(first, count, at - from));
         }
-        return runs.toArray(new Run[0]);
+        return spans.toArray(new Span[0]);
     }
 
     private static boolean hasIndex(@Nullable Fact fact, int index) {
@@ -42,17 +42,17 @@ final class FlagRuns {
     }
 
     void write(WorldState values, SaveWriter out) {
-        for (Run[] runs : words) {
+        for (Span[] spans : words) {
             long word = 0;
-            for (Run run : runs) word |= Internals.flags(values, run.first, run.count) << run.shift;
+            for (Span span : spans) word |= Internals.flags(values, span.first, span.count) << span.shift;
             out.writeLong(word);
         }
     }
 
     void read(SaveReader in, WorldState into) {
-        for (Run[] runs : words) {
+        for (Span[] spans : words) {
             long word = in.readLong();
-            for (Run run : runs) Internals.setFlags(into, run.first, run.count, word >>> run.shift);
+            for (Span span : spans) Internals.setFlags(into, span.first, span.count, word >>> span.shift);
         }
     }
 }

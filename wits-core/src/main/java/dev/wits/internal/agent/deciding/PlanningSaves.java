@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Writes and reads one agent's planning just as it stands: its request, searches, blocked goals and last decision. That is only good
  * for the same domain in a whole runtime, and with searches under way only in deterministic mode. Any other agent asks afresh.
+ * A save has one of these, which begins anew with each agent.
  */
 public final class PlanningSaves {
     // The bits of the whole.
@@ -54,7 +55,6 @@ public final class PlanningSaves {
     /** A search that is first met there is only remembered. */
     private boolean isAtLastDecision;
 
-    /** A save has one, which begins anew with each agent. */
     private PlanningSaves() {}
 
     private PlanningSaves begin() {

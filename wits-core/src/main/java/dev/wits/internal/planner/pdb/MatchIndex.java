@@ -44,6 +44,7 @@ final class MatchIndex {
         return (lowEntries + pattern.entries / lowEntries) * wordsFor(moves);
     }
 
+    /** The last word is never full, which its mask relies on. */
     private static int wordsFor(List<AbstractOperator> moves) {
         return moves.size() / Long.SIZE + 1;
     }
