@@ -37,7 +37,7 @@ public final class ExecutorSaves {
     /** Reads some of what writing will need, and returns a number that depends on it. */
     public static int prefetchStep(PlanExecutor<?> executor) {
         StepRun<?> step = executor.step;
-        return step.prefetchForSave() + (step.claims.isEmpty() ? 0 : step.claims.get(0).most);
+        return step.prefetchOwn() + (step.claims.isEmpty() ? 0 : step.claims.get(0).most);
     }
 
     public static int prefetchPlan(PlanExecutor<?> executor) {

@@ -135,6 +135,14 @@ final class StepRun<A> extends TargetedRun<A> {
         return executor.beliefs.wasAvailable(action()) ? null : StopCause.UNAVAILABLE;
     }
 
+    /** Reads what the end of a step will need. */
+    @Override
+    protected int prefetch() {
+        return prefetchOwn()
+                + (executor.plan == null ? 0 : executor.plan.steps.length)
+                + executor.agent.events().prefetch();
+    }
+
     @Override
     GameQuery<A> query() {
         return executor.agent.query().about(action(), executor.beliefs.facts(), goal, subject);

@@ -226,7 +226,7 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
     }
 
     /** Reads each part of this object, and the game's objects. */
-    final int prefetchForSave() {
+    final int prefetchOwn() {
         return (hasTicket() ? 1 : 0) + RoutineTurn.prefetch(actor, target);
     }
 

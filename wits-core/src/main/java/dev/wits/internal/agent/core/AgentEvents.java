@@ -17,6 +17,9 @@ public interface AgentEvents {
     /** Something may have changed that bears on the choice of a goal. */
     void markDirty();
 
+    /** Reads the objects that an event or a request will need, and returns a number of no meaning. */
+    int prefetch();
+
     /** Tries again the goals that a back-off or a claim blocked, and returns whether there were any. */
     boolean retry();
 

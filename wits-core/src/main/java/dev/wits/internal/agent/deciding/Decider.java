@@ -236,9 +236,11 @@ public final class Decider<A> implements AgentEvents {
         return request == null ? null : request.awaited();
     }
 
-    int prefetch() {
+    @Override
+    public int prefetch() {
         boolean flags = agent.backOffs.isEmpty() ^ blocked.isEmpty() ^ executor.isUninterruptible();
-        return (flags ? 1 : 0)
+        return (flags ^ commitment.decidesFirst ? 1 : 0)
+                + loops.planLength
                 + (executor.plan() == null ? 0 : 1)
                 + beliefs.facts().hashCode();
     }
