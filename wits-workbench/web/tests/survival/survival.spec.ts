@@ -91,6 +91,8 @@ test("samples reset, a popped-out tab outlives a reload, and a restarted game is
   expectedInConsole.push(/net::ERR_/);
   await choose(page, "Ada");
   await expect(button(pane(page, "Village"), "Make hungry")).toBeVisible();
+  // The page learns whom to look for after a restart from the character's own data, which may come later than the game's page.
+  await expect.poll(() => page.evaluate(() => sessionStorage.getItem("wits.kept"))).toContain("Ada");
   await game.stop();
   await expect(page.getByText("The game has stopped.")).toBeVisible();
   await expect(rows(page).first()).toContainText("Ada");
