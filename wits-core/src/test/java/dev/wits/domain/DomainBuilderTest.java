@@ -3,6 +3,9 @@ package dev.wits.domain;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.text.Normalizer;
 import org.junit.jupiter.api.Test;
 
 class DomainBuilderTest {
@@ -52,6 +55,34 @@ class DomainBuilderTest {
         Flag composed = builder.flag("caf\u00e9");
 
         assertThat(builder.build().flag("cafe\u0301")).isEqualTo(composed);
+    }
+
+    @Test
+    void aNameIsFoundHoweverMuchNormalisingShortensIt() {
+        for (String letter : new String[] {"\u1f82", "\ud7a3", "\u1ec7"}) {
+            String name = letter.repeat(20);
+            Domain.Builder only = Domain.builder();
+            only.action(name);
+
+            assertThat(only.build().findAction(Normalizer.normalize(name, Normalizer.Form.NFD)))
+                    .map(Action::name)
+                    .contains(name);
+        }
+    }
+
+    @Test
+    void aTextFarLongerThanAnyNameIsNotNormalised() {
+        builder.action("Chop");
+        Domain domain = builder.build();
+        String huge = "e\u0301".repeat(500_000);
+        assertThat(domain.findAction("Chip")).isEmpty();
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+        long before = threads.getCurrentThreadAllocatedBytes();
+        boolean isFound = domain.findAction(huge).isPresent();
+
+        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(100_000);
+        assertThat(isFound).isFalse();
     }
 
     @Test

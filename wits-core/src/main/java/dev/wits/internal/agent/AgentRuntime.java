@@ -114,7 +114,7 @@ public final class AgentRuntime implements Agents {
 
     public void removeAll() {
         migrations.clear();
-        List.copyOf(agents).forEach(LiveAgent::remove);
+        agents.members().forEach(LiveAgent::remove);
     }
 
     /** Ends the workers, and refuses further use. */
@@ -126,7 +126,7 @@ public final class AgentRuntime implements Agents {
     @Override
     public List<Agent<?>> list() {
         host.checkThread();
-        return List.copyOf(agents);
+        return List.copyOf(agents.members());
     }
 
     @Override
@@ -173,10 +173,10 @@ public final class AgentRuntime implements Agents {
         List<String> warnings = brains.replace(
                 running,
                 next,
-                agents.stream().map(agent -> new StoredValues(agent, agent.bound(), agent.beliefs.facts())));
+                agents.members().stream().map(agent -> new StoredValues(agent, agent.bound(), agent.beliefs.facts())));
         warnings.forEach(warning -> Log.warn("After a reload, " + warning));
         migrate(() -> {
-            List.copyOf(agents).forEach(LiveAgent::catchUp);
+            agents.members().forEach(LiveAgent::catchUp);
             // In the rest of a tick, agents may have set the old editions' preparation going again.
             before.forEach(this::endUnusedPreparation);
         });
@@ -188,7 +188,7 @@ public final class AgentRuntime implements Agents {
     @Override
     public WorldProvider addProvider(Provider<?> provider) {
         host.checkUsable();
-        return perception.add(provider, () -> agents.forEach(agent -> agent.beliefs.schedule()));
+        return perception.add(provider, () -> agents.members().forEach(agent -> agent.beliefs.schedule()));
     }
 
     @Override
@@ -201,7 +201,7 @@ public final class AgentRuntime implements Agents {
     public List<BackOff> backOffs() {
         host.checkThread();
         List<BackOff> all = new ArrayList<>();
-        agents.forEach(agent -> all.addAll(agent.backOffs()));
+        agents.members().forEach(agent -> all.addAll(agent.backOffs()));
         steps.forEachTaskBackOffs((actor, backOffs) -> all.addAll(backOffs.list(actor)));
         return List.copyOf(all);
     }
@@ -209,7 +209,7 @@ public final class AgentRuntime implements Agents {
     @Override
     public void clearBackOffs(Predicate<BackOff> which) {
         host.checkUsable();
-        List.copyOf(agents).forEach(agent -> agent.backOffs.clear(agent.actor(), which));
+        agents.members().forEach(agent -> agent.backOffs.clear(agent.actor(), which));
         steps.forEachTaskBackOffs((actor, backOffs) -> backOffs.clear(actor, which));
     }
 

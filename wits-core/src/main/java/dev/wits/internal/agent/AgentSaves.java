@@ -67,24 +67,25 @@ public final class AgentSaves {
 
     /** Writes each agent that is no tree's task as a group, oldest first. */
     public void writeSpawned(Saving saving) {
-        LiveAgent<?>[] agents = runtime.agents.members();
-        for (int i = 0; i < agents.length; i++) {
-            if (i % BATCH == 0) prefetch(agents, i, Math.min(agents.length, i + BATCH));
-            if (agents[i].decider.endTask == null) write(agents[i], saving);
+        List<LiveAgent<?>> agents = runtime.agents.members();
+        for (int from = 0; from < agents.size(); from += BATCH) {
+            LiveAgent<?>[] batch =
+                    agents.subList(from, Math.min(agents.size(), from + BATCH)).toArray(new LiveAgent<?>[0]);
+            prefetch(batch);
+            for (LiveAgent<?> agent : batch) if (agent.decider.endTask == null) write(agent, saving);
         }
     }
 
     /** A crowd does not fit the processor's caches. Reads in short loops wait for memory side by side. */
-    private void prefetch(LiveAgent<?>[] agents, int from, int to) {
+    private void prefetch(LiveAgent<?>[] batch) {
         int sum = 0;
-        for (int i = from; i < to; i++) sum += ExecutorSaves.prefetchStep(agents[i].executor);
-        for (int i = from; i < to; i++) sum += DeciderSaves.prefetchLoops(agents[i].decider);
-        for (int i = from; i < to; i++) sum += PlanningSaves.prefetch(agents[i].decider);
-        for (int i = from; i < to; i++) sum += ExecutorSaves.prefetchPlan(agents[i].executor);
-        for (int i = from; i < to; i++)
-            sum += agents[i].beliefs.facts().hashCode()
-                    + agents[i].backOffs.all().size();
-        for (int i = from; i < to; i++) sum += DeciderSaves.prefetchSetbacks(agents[i].decider);
+        for (LiveAgent<?> agent : batch) sum += ExecutorSaves.prefetchStep(agent.executor);
+        for (LiveAgent<?> agent : batch) sum += DeciderSaves.prefetchLoops(agent.decider);
+        for (LiveAgent<?> agent : batch) sum += PlanningSaves.prefetch(agent.decider);
+        for (LiveAgent<?> agent : batch) sum += ExecutorSaves.prefetchPlan(agent.executor);
+        for (LiveAgent<?> agent : batch)
+            sum += agent.beliefs.facts().hashCode() + agent.backOffs.all().size();
+        for (LiveAgent<?> agent : batch) sum += DeciderSaves.prefetchSetbacks(agent.decider);
         prefetched = sum;
     }
 
@@ -159,7 +160,7 @@ public final class AgentSaves {
 
     /** Makes room for a whole runtime's agents. */
     public void discardAll() {
-        runtime.agents.forEach(agent -> agent.decider.dropOrders());
+        runtime.agents.members().forEach(agent -> agent.decider.dropOrders());
         runtime.removeAll();
         runtime.steps.clear();
         runtime.perception.clear();
@@ -208,9 +209,9 @@ public final class AgentSaves {
     }
 
     private void planAfresh() {
-        runtime.agents.forEach(agent -> agent.decider.stopPlanning());
+        runtime.agents.members().forEach(agent -> agent.decider.stopPlanning());
         if (runtime.planning.isDeterministic()) runtime.planning.clear();
-        runtime.agents.forEach(agent -> agent.askAfresh(Trigger.RESTORED));
+        runtime.agents.members().forEach(agent -> agent.askAfresh(Trigger.RESTORED));
     }
 
     private void readWaiters(SaveReader in, SavedBrains saved, Restoring restoring) {

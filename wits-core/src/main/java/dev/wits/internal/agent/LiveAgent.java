@@ -44,8 +44,8 @@ final class LiveAgent<A> extends AgentCore<A> {
     final AgentRuntime runtime;
     final PlanExecutor<A> executor;
 
-    /** Its place in the {@link AgentList}, or -1. */
-    int position = -1;
+    /** Its place in the {@link AgentList}. */
+    int position = AgentList.NONE;
 
     LiveAgent(AgentRuntime runtime, Brain<A> brain, A actor, long number) {
         super(runtime.services, runtime.brains.of(brain), actor, number);
@@ -67,7 +67,10 @@ final class LiveAgent<A> extends AgentCore<A> {
     }
 
     private void enlist() {
-        if (runtime.agents.add(this)) runtime.brains.gainAgent(bound.brain);
+        if (position == AgentList.NONE) {
+            runtime.agents.add(this);
+            runtime.brains.gainAgent(bound.brain);
+        }
     }
 
     private void callOnSpawn() {

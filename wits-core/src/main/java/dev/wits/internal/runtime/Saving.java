@@ -33,9 +33,8 @@ public final class Saving {
     }
 
     /** Notes what is being written, for a refusal. Neither is turned into text before then. */
-    @SuppressWarnings("ReferenceEquality") // It only spares the collector a store.
     public void about(Object character, @Nullable Object partOfIt) {
-        if (who != character) who = character;
+        who = character;
         part = partOfIt;
     }
 

@@ -1,6 +1,7 @@
 package dev.wits.internal.tree;
 
 import dev.wits.behaviour.Status;
+import dev.wits.internal.runtime.IndexSet;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;

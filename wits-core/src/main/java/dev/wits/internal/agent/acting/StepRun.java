@@ -77,7 +77,7 @@ final class StepRun<A> extends TargetedRun<A> {
         about(next, executor.agent.goalInHand(), executor.subjectThing());
         begin(reserved);
         // Steps start after a tick's turns, so the next is its first.
-        if (isRunning() && knownObstacle() == null) beginRoutine();
+        if (needsTurns() && knownObstacle() == null) beginRoutine();
     }
 
     BoundAction action() {

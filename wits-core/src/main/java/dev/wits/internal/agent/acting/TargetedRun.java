@@ -1,31 +1,23 @@
 package dev.wits.internal.agent.acting;
 
-import dev.wits.agent.Agent;
-import dev.wits.agent.Step;
 import dev.wits.agent.StopCause;
 import dev.wits.behaviour.Behaviour;
 import dev.wits.behaviour.Ending;
 import dev.wits.behaviour.Status;
 import dev.wits.behaviour.Ticket;
-import dev.wits.domain.Goal;
 import dev.wits.internal.agent.core.GameQuery;
 import dev.wits.internal.agent.core.Selection;
 import dev.wits.internal.claims.ClaimRegistry;
 import dev.wits.internal.definition.TargetRule;
-import dev.wits.internal.runtime.BehaviourRun;
-import dev.wits.internal.runtime.Host;
 import dev.wits.internal.runtime.NestedBehaviour;
 import dev.wits.internal.runtime.RuntimeBehaviour;
 import dev.wits.internal.runtime.TimerBatch;
-import dev.wits.time.Clock;
-import dev.wits.time.Timers;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Picks a target, moves to it and runs a behaviour. It never stops one while a method of theirs is running, and its claims end with it. */
-abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
+abstract class TargetedRun<A> extends StepContext<A> {
     enum Phase {
         IDLE,
         PICKING,
@@ -37,23 +29,7 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
     /** After going back so often in one run, it takes the target for lost. */
     private static final int MOST_RETURNS = 8;
 
-    final StepScheduler steps;
-    private final A actor;
-
-    @Nullable
-    TargetRule rule;
-
-    @Nullable
-    Object target;
-
     private @Nullable StopCause stopAfterCall;
-
-    @Nullable
-    Object subject;
-
-    /** The goal that it is for. */
-    @Nullable
-    Goal goal;
 
     /**
      * Whether its last turn found nothing in its way, nothing has happened to it since, and nothing can without its being told. Then a
@@ -63,8 +39,6 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
 
     Phase phase = Phase.IDLE;
 
-    final List<ClaimRegistry.Hold> claims = new ArrayList<>(0);
-
     /** The distance at which it was last known to be in range, or NaN if that is not watched. */
     double distanceInRange = Double.NaN;
 
@@ -73,7 +47,6 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
 
     int returns;
     private boolean inGameCode;
-    boolean blamesTarget;
     boolean timerFired;
 
     int position = TurnList.NONE;
@@ -89,8 +62,7 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
     long frozenAtNanos = -1;
 
     TargetedRun(StepScheduler steps, A actor) {
-        this.steps = steps;
-        this.actor = actor;
+        super(steps, actor);
     }
 
     /** Returns a query with which to pick its target, which the caller closes. */
@@ -113,9 +85,6 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
 
     /** Returns whether it has stopped for good, and needs no place among those that take turns. */
     abstract boolean isOver();
-
-    /** Returns the executor whose plan it serves, if any. */
-    abstract @Nullable PlanExecutor<?> executor();
 
     abstract Behaviour<A> behaviour(boolean mover);
 
@@ -140,6 +109,7 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
         return behaviour(phase == Phase.MOVING);
     }
 
+    @Override
     final boolean isRunning() {
         return phase != Phase.IDLE && phase != Phase.STOPPING;
     }
@@ -227,7 +197,7 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
 
     /** Reads each part of this object, and the game's objects. */
     final int prefetchOwn() {
-        return (hasTicket() ? 1 : 0) + RoutineTurn.prefetch(actor, target);
+        return (hasTicket() ? 1 : 0) + RoutineTurn.prefetch(actor(), target);
     }
 
     /** Does one tick's work, and returns whether it needs a turn in the next. */
@@ -236,13 +206,22 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
             if (pacing == null) work(deltaSeconds);
             else workIfDue(pacing);
         }
-        return staysListed();
+        return endTurn();
     }
 
-    /** Has its next turn be a routine one, if it is fit for that. Nothing may be in its way. */
+    /** Has the next turn, which it has asked for, be a routine one if it is fit for that. Nothing may be in its way. */
     final void beginRoutine() {
-        isRoutine = true;
-        staysListed();
+        isRoutine = isFitForRoutine();
+        if (isRoutine) steps.performing.beginRoutine(this);
+    }
+
+    private boolean isFitForRoutine() {
+        return frozenAtNanos < 0
+                && pacing == null
+                && !hasTicket()
+                && Double.isNaN(distanceInRange)
+                && !isUninterruptible()
+                && isToldOfObstacles();
     }
 
     /** Has its next turn be a full one, as something has happened to it. */
@@ -263,14 +242,14 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
     final boolean afterTest(boolean isLost, double deltaSeconds) {
         endRoutine();
         if (isLost ? survivesCall(StopCause.TARGET_LOST) : canGoOn(false)) goOn(deltaSeconds);
-        return staysListed();
+        return endTurn();
     }
 
     final boolean afterPerform(@Nullable Status answer) {
         endRoutine();
         inGameCode = true;
         handle(takeAnswer(answer));
-        return staysListed();
+        return endTurn();
     }
 
     final boolean afterThrow(Throwable thrown) {
@@ -278,20 +257,15 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
         inGameCode = true;
         report(thrown);
         survivesCall(StopCause.THREW);
-        return staysListed();
+        return endTurn();
     }
 
-    private boolean staysListed() {
+    /** Settles whether its next turn is a routine one, and returns whether it needs that turn. */
+    private boolean endTurn() {
         boolean stays =
                 frozenAtNanos < 0 && (pacing == null ? needsTurns() : isRunning() && (timerFired || hasResult()));
-        isRoutine = isRoutine
-                && stays
-                && pacing == null
-                && !hasTicket()
-                && Double.isNaN(distanceInRange)
-                && !isUninterruptible()
-                && isToldOfObstacles();
-        if (isRoutine) steps.performing.beginRoutine(this);
+        isRoutine &= stays;
+        if (isRoutine) beginRoutine();
         return stays;
     }
 
@@ -391,7 +365,6 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
             return;
         }
         leavePhase(Ending.ABORTED);
-
         if (survivesCall(null)) enter(Phase.MOVING);
     }
 
@@ -418,7 +391,6 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
     private void complete(boolean succeeded) {
         if (succeeded && phase == Phase.MOVING) {
             arrive();
-
         } else if (succeeded) {
             finish(StopCause.SUCCEEDED);
         } else if (blamesTarget) {
@@ -456,69 +428,6 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
         ended(left, cause);
     }
 
-    /** A probe of the range may call between the mover's run and the behaviour's. */
-    private void checkRunning() {
-        if (isRunning()) host().checkThread();
-        else checkStarted();
-    }
-
-    /** Keeps a claim until it stops or its plan ends, and returns whether there was one. */
-    private boolean keep(ClaimRegistry.@Nullable Hold claim, boolean untilPlanEnds) {
-        PlanExecutor<?> executor = untilPlanEnds ? executor() : null;
-        return claim != null && (executor != null && executor.plan() != null ? executor.planClaims : claims).add(claim);
-    }
-
-    /** Its {@link RoutineTurn} is equal to it, as a behaviour may keep its state in a map by run. */
-    @Override
-    public final boolean equals(@Nullable Object other) {
-        return this == (other instanceof RoutineTurn<?> routine ? routine.context() : other);
-    }
-
-    @Override
-    public final int hashCode() {
-        return System.identityHashCode(this);
-    }
-
-    @Override
-    protected final Host host() {
-        return steps.host;
-    }
-
-    @Override
-    public final A actor() {
-        return actor;
-    }
-
-    @Override
-    public final Clock clock() {
-        return host().clock();
-    }
-
-    @Override
-    public final Timers timers() {
-        return host().timers();
-    }
-
-    @Override
-    public final boolean hasTarget() {
-        return target != null;
-    }
-
-    @Override
-    public final <T> T target(Class<T> type) {
-        return type.isInstance(target) ? type.cast(target) : GameQuery.target(this, target, type);
-    }
-
-    @Override
-    public final double range() {
-        return rule == null ? Double.POSITIVE_INFINITY : rule.range;
-    }
-
-    @Override
-    public final <T> @Nullable T subject(Class<T> type) {
-        return GameQuery.as(type, subject);
-    }
-
     @Override
     protected final void requestTurn() {
         steps.performing.request(this);
@@ -554,32 +463,5 @@ abstract class TargetedRun<A> extends BehaviourRun<A> implements Step<A> {
         Ticket taken = super.ticket();
         endRoutine();
         return taken;
-    }
-
-    @Override
-    public final boolean claim(Object thing, int holders) {
-        checkRunning();
-        return keep(steps.services.claims.take(thing, actor(), holders), false);
-    }
-
-    @Override
-    public final boolean claimUntilPlanEnds(Object thing, int holders) {
-        checkRunning();
-        return keep(steps.services.claims.take(thing, actor(), holders), true);
-    }
-
-    @Override
-    public final Status targetLost() {
-        checkRunning();
-        blamesTarget = target != null;
-        return Status.FAILURE;
-    }
-
-    @Override
-    @SuppressWarnings("unchecked") // An agent and the tasks in its steps have one actor.
-    public final Agent<A> agent() {
-        PlanExecutor<?> executor = executor();
-        if (executor == null) throw new IllegalStateException("'" + name() + "' is a task outside any agent's plan");
-        return (Agent<A>) executor.agent;
     }
 }

@@ -1,6 +1,7 @@
 package dev.wits.internal.agent.acting;
 
 import dev.wits.internal.runtime.GapList;
+import dev.wits.internal.runtime.IndexSet;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -15,23 +16,27 @@ final class TurnList extends GapList<TargetedRun<?>> {
     /** Each is made when its run first needs it. */
     private @Nullable RoutineTurn<?>[] routines = new RoutineTurn<?>[FIRST_CAPACITY];
 
-    private long[] wanted = new long[FIRST_CAPACITY / Long.SIZE];
+    private final IndexSet wanted = new IndexSet();
 
     @SuppressWarnings("UnusedVariable") // It keeps the compiler from dropping the reads.
     private int prefetched;
 
+    TurnList() {
+        wanted.resize(FIRST_CAPACITY);
+    }
+
     /** Has a run take a turn in each pass, until it answers that it needs none. */
     void request(TargetedRun<?> run) {
         if (run.position == NONE) add(run);
-        wanted[run.position / Long.SIZE] |= 1L << run.position;
+        wanted.add(run.position);
     }
 
     void withdraw(TargetedRun<?> run) {
-        if (run.position != NONE) wanted[run.position / Long.SIZE] &= ~(1L << run.position);
+        if (run.position != NONE) wanted.remove(run.position);
     }
 
     boolean isWantedBy(TargetedRun<?> run) {
-        return run.position != NONE && (wanted[run.position / Long.SIZE] & 1L << run.position) != 0;
+        return run.position != NONE && wanted.contains(run.position);
     }
 
     /** Has a member's next turns be routine ones. */
@@ -63,18 +68,18 @@ final class TurnList extends GapList<TargetedRun<?>> {
     void giveTurns(double deltaSeconds) {
         int present = length();
         for (int word = 0; word * Long.SIZE < present; word++) {
-            if (wanted[word] == 0) continue;
+            if (wanted.word(word) == 0) continue;
             prefetch(word);
             // The word is read anew after each turn, so that it makes no difference where one ends.
-            for (long ahead = -1; (wanted[word] & ahead) != 0; ) {
-                int position = word * Long.SIZE + Long.numberOfTrailingZeros(wanted[word] & ahead);
+            for (long ahead = wanted.word(word); ahead != 0; ) {
+                int position = IndexSet.first(word, ahead);
                 if (position >= present) break;
-                ahead = -2L << position;
                 RoutineTurn<?> routine = routines[position];
                 boolean stays = (routine != null && routine.isValid())
                         ? routine.take(deltaSeconds)
                         : at(position).update(deltaSeconds);
                 if (!stays) endTurns(at(position));
+                ahead = wanted.wordAfter(word, position);
             }
         }
         closeGapsIfMany();
@@ -88,8 +93,8 @@ final class TurnList extends GapList<TargetedRun<?>> {
     /** Reads the next actors and targets in a short loop, so that they wait for memory side by side. */
     private void prefetch(int word) {
         int sum = 0;
-        for (long bits = wanted[word]; bits != 0; bits &= bits - 1) {
-            RoutineTurn<?> routine = routines[word * Long.SIZE + Long.numberOfTrailingZeros(bits)];
+        for (long bits = wanted.word(word); bits != 0; bits &= bits - 1) {
+            RoutineTurn<?> routine = routines[IndexSet.first(word, bits)];
             if (routine != null) sum += routine.prefetch();
         }
         prefetched = sum;
@@ -112,6 +117,6 @@ final class TurnList extends GapList<TargetedRun<?>> {
     @Override
     protected void grown(int capacity) {
         routines = Arrays.copyOf(routines, capacity);
-        wanted = Arrays.copyOf(wanted, capacity / Long.SIZE);
+        wanted.resize(capacity);
     }
 }

@@ -52,9 +52,6 @@ public final class BrainRegistry {
     /** The bound brains that have no agent, longest unused first. */
     private final Set<Brain<?>> idle = new LinkedHashSet<>();
 
-    /** The current one that was last asked for. */
-    private @Nullable BoundBrain last;
-
     public BrainRegistry(boolean deterministic, Consumer<BoundBrain> onUnbound) {
         this.deterministic = deterministic;
         this.onUnbound = onUnbound;
@@ -65,13 +62,11 @@ public final class BrainRegistry {
     }
 
     public BoundBrain of(Brain<?> brain) {
-        if (last != null && last.brain.equals(brain)) return last;
         BoundBrain bound = current.get(Objects.requireNonNull(brain, "brain"));
         if (bound == null) {
             bound = bind(brain);
             markIdle(brain);
         }
-        last = bound;
         return bound;
     }
 
@@ -107,7 +102,6 @@ public final class BrainRegistry {
     }
 
     private void unbind(BoundBrain bound) {
-        last = null;
         if (--bound.searches.users == 0) pools.remove(bound.planner);
         onUnbound.accept(bound);
     }

@@ -1,4 +1,4 @@
-package dev.wits.internal.tree;
+package dev.wits.internal.runtime;
 
 import java.util.Arrays;
 
@@ -6,29 +6,29 @@ import java.util.Arrays;
  * A set of indexes, a bit for each. Unlike a {@link java.util.BitSet} it never grows by itself, so adding is a few instructions,
  * and it can be walked a word at a time.
  */
-final class IndexSet {
+public final class IndexSet {
     private static final int WORD_BITS = 6;
 
     private long[] words = {};
 
     /** Makes room for the indexes below a bound, and for no others. */
-    void resize(int bound) {
+    public void resize(int bound) {
         words = Arrays.copyOf(words, (bound + Long.SIZE - 1) >>> WORD_BITS);
     }
 
-    void add(int index) {
+    public void add(int index) {
         words[index >>> WORD_BITS] |= 1L << index;
     }
 
-    void remove(int index) {
+    public void remove(int index) {
         words[index >>> WORD_BITS] &= ~(1L << index);
     }
 
-    boolean contains(int index) {
+    public boolean contains(int index) {
         return (words[index >>> WORD_BITS] & 1L << index) != 0;
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         for (long word : words) {
             if (word != 0) return false;
         }
@@ -36,27 +36,27 @@ final class IndexSet {
     }
 
     /** Moves here all the members of a set of the same size. */
-    void takeAll(IndexSet other) {
+    public void takeAll(IndexSet other) {
         for (int word = 0; word < words.length; word++) words[word] |= other.words[word];
         Arrays.fill(other.words, 0);
     }
 
-    int wordCount() {
+    public int wordCount() {
         return words.length;
     }
 
     /** Returns the members that a word holds, as bits. */
-    long word(int word) {
+    public long word(int word) {
         return words[word];
     }
 
     /** Returns those of them that follow one of its indexes, as they are now. */
-    long wordAfter(int word, int index) {
+    public long wordAfter(int word, int index) {
         return words[word] & -2L << index;
     }
 
     /** Returns the least index among some bits of a word. */
-    static int first(int word, long bits) {
+    public static int first(int word, long bits) {
         return word << WORD_BITS | Long.numberOfTrailingZeros(bits);
     }
 }
