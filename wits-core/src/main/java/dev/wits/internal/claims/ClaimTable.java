@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * that out reads nothing but the array of hashes.
  */
 final class ClaimTable {
-    /** 0 where a slot is empty. At most half are taken. */
+    /** 0 where a slot is empty. At most a quarter are taken, so that most probes end at once. */
     private int[] hashes = new int[16];
 
     private @Nullable Hold[] firsts = new Hold[hashes.length];
@@ -30,7 +30,7 @@ final class ClaimTable {
     }
 
     void add(Hold first) {
-        if (2 * ++size > hashes.length) grow();
+        if (4 * ++size > hashes.length) grow();
         put(first.hash, first);
     }
 
