@@ -1,8 +1,6 @@
 package dev.wits.internal.agent;
 
 import dev.wits.internal.runtime.GapList;
-import java.util.ArrayList;
-import java.util.List;
 
 /** A runtime's agents, in the order in which they joined. */
 final class AgentList extends GapList<LiveAgent<?>> {
@@ -16,14 +14,6 @@ final class AgentList extends GapList<LiveAgent<?>> {
         removeAt(agent.position);
         closeGapsIfMany();
         return true;
-    }
-
-    /** Returns those that are there now, whoever comes or goes later. */
-    List<LiveAgent<?>> members() {
-        closeGaps();
-        List<LiveAgent<?>> members = new ArrayList<>(length());
-        for (int i = 0; i < length(); i++) members.add(at(i));
-        return members;
     }
 
     @Override

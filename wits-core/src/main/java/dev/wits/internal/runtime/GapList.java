@@ -1,6 +1,7 @@
 package dev.wits.internal.runtime;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,13 @@ public abstract class GapList<T> {
 
     public final T at(int position) {
         return Objects.requireNonNull(find(position));
+    }
+
+    /** Closes the gaps, and returns a copy of the members. */
+    @SuppressWarnings("unchecked") // Only a T is ever added, and there is no gap.
+    public final List<T> members() {
+        closeGaps();
+        return (List<T>) Arrays.asList(Arrays.copyOf(members, length));
     }
 
     public final void add(T member) {

@@ -52,7 +52,7 @@ final class BrainSenses {
                 && providers.size() == flags.length
                 && flags.length < Long.SIZE;
         boolean polls = bindings.pollsGoals || !brain.checkedActions.isEmpty();
-        flagSenses = onlyFlags && !polls
+        flagSenses = onlyFlags && !polls && !providers.isEmpty()
                 ? providers.stream().map(source -> source.test).toArray(Predicate[]::new)
                 : null;
         seesWorld = world.concerns(brain.start);

@@ -1,0 +1,111 @@
+package dev.wits.agent;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wits.Wits;
+import dev.wits.blackboard.Subscription;
+import dev.wits.domain.Domain;
+import dev.wits.domain.Flag;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** Agents that observe in each tick, with nothing but senses of flags. */
+class FlagSensesTest {
+    private static final int FLAGS = 20;
+
+    private static final class Body {
+        final int senses;
+        final boolean[] truth = new boolean[FLAGS];
+        final boolean[] throwing = new boolean[FLAGS];
+        final boolean[] lastSaid = new boolean[FLAGS];
+
+        Body(int senses) {
+            this.senses = senses;
+        }
+    }
+
+    private record Call(Body body, int sense) {}
+
+    private final List<Call> calls = new ArrayList<>();
+    private final List<Throwable> errors = new ArrayList<>();
+    private final Domain.Builder builder = Domain.builder();
+    private final List<Flag> flags =
+            IntStream.range(0, FLAGS).mapToObj(i -> builder.flag("f" + i)).toList();
+    private final Domain domain = builder.build();
+    private final Wits wits = Wits.builder()
+            .workers(0)
+            .onError((where, thrown) -> errors.add(thrown))
+            .build();
+
+    @AfterEach
+    void close() {
+        wits.close();
+    }
+
+    private Brain<Body> brainWith(int senses) {
+        BrainBuilder<Body> brain = Brain.of(domain);
+        IntStream.range(0, senses)
+                .forEach(i -> brain.sense(flags.get(i), body -> {
+                    calls.add(new Call(body, i));
+                    if (body.throwing[i]) throw new IllegalStateException();
+                    body.lastSaid[i] = body.truth[i];
+                    return body.truth[i];
+                }));
+        return brain.build();
+    }
+
+    @Test
+    void eachSenseIsAskedOnceInOrderAndItsFlagKeepsItsLastAnswer() {
+        Random random = new Random(1);
+        List<Brain<Body>> brains =
+                IntStream.rangeClosed(0, FLAGS).mapToObj(this::brainWith).toList();
+        List<Agent<Body>> agents = new ArrayList<>();
+        for (int row = 0; row < 2 * FLAGS; row++) {
+            int senses = 1 + row % FLAGS;
+            for (int i = random.nextInt(4); i >= 0; i--) agents.add(wits.spawn(brains.get(senses), new Body(senses)));
+        }
+        wits.tick(0.1);
+        for (int tick = 0; tick < 100; tick++) {
+            List<Call> expected = new ArrayList<>();
+            for (Agent<Body> agent : agents) {
+                Body body = agent.actor();
+                for (int i = 0; i < body.senses; i++) {
+                    body.truth[i] ^= random.nextInt(30) == 0;
+                    body.throwing[i] = random.nextInt(40) == 0;
+                    expected.add(new Call(body, i));
+                }
+            }
+            calls.clear();
+            errors.clear();
+
+            wits.tick(0.1);
+
+            assertThat(calls).isEqualTo(expected);
+            assertThat(errors).hasSize((int) expected.stream()
+                    .filter(call -> call.body.throwing[call.sense])
+                    .count());
+            assertThat(agents)
+                    .allMatch(agent -> IntStream.range(0, FLAGS)
+                            .allMatch(i -> agent.get(flags.get(i)) == agent.actor().lastSaid[i]));
+        }
+    }
+
+    @Test
+    void oneWhoseOnlyProviderHasGoneAsksNothing() {
+        Agent<Body> leaver = wits.spawn(brainWith(1), new Body(1));
+        Agent<Body> agent = wits.spawn(brainWith(0), new Body(0));
+        Subscription own = agent.addProvider(Provider.<Body>flag(flags.get(0), body -> calls.add(new Call(body, 0))));
+        own.cancel();
+        leaver.remove();
+        calls.clear();
+
+        for (int i = 0; i < 3; i++) wits.tick(0.1);
+
+        assertThat(calls).isEmpty();
+        assertThat(errors).isEmpty();
+    }
+}
