@@ -51,10 +51,16 @@ hello.subscribe(() => {
   });
 });
 
-selection.subscribe(() => {
+/** The list has the name at once, and the game may stop before it has answered the click. */
+function keepSelected(): void {
+  const number = selected.get();
   const now = selection.get();
-  if (now?.moment) keep({ selected: { number: now.number, name: now.name, type: now.type } });
-});
+  const chosen = now?.moment && now.number === number ? now : directory.get()?.find((row) => row.number === number);
+  if (chosen) keep({ selected: { number, name: chosen.name, type: chosen.type } });
+}
+
+selected.subscribe(keepSelected);
+selection.subscribe(keepSelected);
 
 selected.subscribe(() => selected.get() !== 0 && keep({ sought: undefined }));
 

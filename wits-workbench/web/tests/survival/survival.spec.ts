@@ -89,11 +89,12 @@ test("samples reset, a popped-out tab outlives a reload, and a restarted game is
   await expect(page.getByRole("tab", { name: "Performance" })).toBeVisible();
 
   expectedInConsole.push(/net::ERR_/);
+  await expect(rows(page).first()).toContainText("Ada");
+  // The game stops before it has heard of the click.
+  await page.route("**/runtime/view*", (route) => route.abort());
   await choose(page, "Ada");
-  await expect(button(pane(page, "Village"), "Make hungry")).toBeVisible();
-  // The page learns whom to look for after a restart from the character's own data, which may come later than the game's page.
-  await expect.poll(() => page.evaluate(() => sessionStorage.getItem("wits.kept"))).toContain("Ada");
   await game.stop();
+  await page.unrouteAll();
   await expect(page.getByText("The game has stopped.")).toBeVisible();
   await expect(rows(page).first()).toContainText("Ada");
   await game.restart();
