@@ -81,8 +81,7 @@ final class RuntimeSaves implements Saves {
     }
 
     private void checkBetweenTicks() {
-        host.checkBetweenTicks();
-        agents.checkNotInCallback();
+        host.checkBetweenTicks(agents.isInCallback());
         // What a callback has asked for since the last tick would be the first thing in the next.
         agents.runMigrations();
     }

@@ -2,8 +2,10 @@ package dev.wits.save;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.wits.Wits;
+import dev.wits.WitsListener;
 import dev.wits.agent.Agent;
 import dev.wits.agent.Brain;
 import dev.wits.agent.BrainBuilder;
@@ -60,6 +62,24 @@ class AgentSavesTest {
                     .isNotEmpty();
             assertThat(game.play(1)).isEqualTo(untouched.play(1));
         }
+    }
+
+    @Test
+    void aSaveFromACallbackBetweenTicksIsRefusedAsThat() {
+        List<Throwable> refusals = new ArrayList<>();
+        game.begin();
+        game.wits.listen(new WitsListener() {
+            @Override
+            public void removed(Agent<?> agent) {
+                refusals.add(catchThrowable(() -> game.mapping.save(game.wits)));
+            }
+        });
+
+        game.wits.agents().list().get(0).remove();
+
+        assertThat(refusals)
+                .extracting(Throwable::getMessage)
+                .containsExactly("saving and restoring are for between ticks, outside every callback");
     }
 
     @Test

@@ -71,9 +71,13 @@ public final class AgentRuntime implements Agents {
         steps.startSteps();
     }
 
+    public boolean isInCallback() {
+        return services.isCallingGame();
+    }
+
     /** Refuses a tick from inside a callback that a call between ticks has led to. */
     public void checkNotInCallback() {
-        if (services.isCallingGame() && !host.isTicking())
+        if (isInCallback() && !host.isTicking())
             throw new IllegalStateException("tick was called from inside an agent's callback; use post(Runnable)");
     }
 

@@ -162,9 +162,9 @@ public final class Host {
     }
 
     /** Refuses a call from inside a tick, or from a callback that a call between ticks has led to. */
-    public void checkBetweenTicks() {
+    public void checkBetweenTicks(boolean isInAgentsCallback) {
         checkUsable();
-        if (isTicking() || refusingTicks > 0)
+        if (isTicking() || refusingTicks > 0 || isInAgentsCallback)
             throw new IllegalStateException("saving and restoring are for between ticks, outside every callback");
     }
 

@@ -19,7 +19,6 @@ import dev.wits.internal.runtime.TimerQueue;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -204,23 +203,27 @@ public final class Beliefs<A> implements TimerOwner {
         return false;
     }
 
-    /** Returns its senses of flags, if those are all that it asks in each tick. */
-    Predicate<Object> @Nullable [] flagSenses() {
-        return observesEachTick && !hasOtherSources() ? senses.flagSenses : null;
+    /** Returns its brain's plain senses, if it observes in each tick, and the world says to it what it does to all of that brain. */
+    @Nullable
+    PlainSenses plainSenses() {
+        return observesEachTick && providers.isEmpty() && !(hasSwitched && seesWorld()) ? senses.plain : null;
     }
 
-    void reportSense(int index, Throwable thrown) {
-        agent.report("the provider of [" + senses.flags[index] + "]", thrown);
+    void reportSense(Fact fact, Throwable thrown) {
+        agent.report("the provider of [" + fact + "]", thrown);
     }
 
-    /** Writes what those senses have said. Each has a bit in both words. */
-    void takeAnswers(long answers, long unanswered) {
+    /** Writes what those senses have said, with what the world does. */
+    void takeAnswers(PlainSenses asked, long answers, int[] counts, long unanswered) {
+        Observation observation = perception.borrow();
+        observation.gather(this, asked, answers, counts, unanswered);
         WorldState before = beginChange();
-        for (int i = 0; i < senses.flags.length; i++) {
-            if ((unanswered >>> i & 1) == 0) store(senses.flags[i], (int) (answers >>> i) & 1, false);
-        }
+        observation.writeTo(this, null);
+        perception.giveBack(observation);
         owesObservation = false;
-        perception.eachTick.setAnswers(position, unanswered == 0 ? answers : ObserverList.UNKNOWN);
+        // The game's code may have changed the world's providers since the pass looked at them.
+        boolean isKnown = unanswered == 0 && asked.worldVersion == perception.world.version;
+        perception.eachTick.setAnswers(position, isKnown ? answers : ObserverList.UNKNOWN);
         announce(before);
     }
 
@@ -240,8 +243,14 @@ public final class Beliefs<A> implements TimerOwner {
         if (observing) return;
         observing = true;
         owesObservation = false;
-        BoundBrain brain = agent.bound();
         if (!senses.providers.isEmpty() || hasOtherSources()) gather(agent.subject(Object.class), null);
+        pollAll();
+    }
+
+    /** Ends an observation, by asking what is no fact. */
+    void pollAll() {
+        observing = true;
+        BoundBrain brain = agent.bound();
         for (int i = 0; i < brain.checkedActions.size(); i++) poll(brain.checkedActions.get(i));
         if (brain.bindings.pollsGoals) agent.events().markDirty();
         observing = false;
@@ -255,12 +264,11 @@ public final class Beliefs<A> implements TimerOwner {
     }
 
     private void gather(@Nullable Object subject, @Nullable WorldState preview) {
-        Observation observation =
-                perception.spare.isEmpty() ? new Observation(perception.world) : perception.spare.pop();
+        Observation observation = perception.borrow();
         observation.gather(this, subject);
         WorldState before = beginChange();
         observation.writeTo(this, preview);
-        perception.spare.push(observation);
+        perception.giveBack(observation);
         announce(before);
     }
 

@@ -45,15 +45,33 @@ final class Observation implements Consumer<WorldProvider> {
     }
 
     void gather(Beliefs<?> observer, @Nullable Object subject) {
+        gatherWorld(observer);
+        askAll(observer, observer.senses.providers, subject, false);
+        askAll(observer, observer.providers, subject, true);
+    }
+
+    /** Does the same for an agent whose plain senses have been asked. The two words have a bit for each of their places. */
+    void gather(Beliefs<?> observer, PlainSenses senses, long answers, int[] counts, long unanswered) {
+        gatherWorld(observer);
+        List<ProviderSource> sources = observer.senses.providers;
+        for (int i = 0, flag = 0, counter = 0; i < sources.size(); i++) {
+            boolean isFlag = sources.get(i).test != null;
+            int place = isFlag ? flag++ : senses.flagCount + counter++;
+            int at = Internals.require(observer.facts(), senses.factAt(place)).index();
+            touch(at);
+            states[at] = (unanswered >>> place & 1) == 0 ? REPORTED : UNKNOWN;
+            values[at] = isFlag ? answers >>> place & 1 : counts[place - senses.flagCount];
+        }
+    }
+
+    private void gatherWorld(Beliefs<?> observer) {
         makeRoomFor(observer.agent.domain().facts().size());
-        boolean sawWorld = !observer.seesWorld() || gatherWorld(observer);
+        boolean sawWorld = !observer.seesWorld() || askWorld(observer);
         BitSet declared = observer.declared;
         for (int i = -1; declared != null && (i = declared.nextSetBit(i + 1)) >= 0; ) {
             touch(i);
             if (!sawWorld) states[i] = UNKNOWN;
         }
-        askAll(observer, observer.senses.providers, subject, false);
-        askAll(observer, observer.providers, subject, true);
     }
 
     private void makeRoomFor(int facts) {
@@ -66,7 +84,7 @@ final class Observation implements Consumer<WorldProvider> {
 
     /** Returns false if the game's discovery threw, so that what the world would have said is not known. */
     @SuppressWarnings("unchecked") // It is the brain's own.
-    private boolean gatherWorld(Beliefs<?> observer) {
+    private boolean askWorld(Beliefs<?> observer) {
         Discovery<Object> discovery = (Discovery<Object>) observer.agent.bound().bindings.discovery;
         if (discovery == null) {
             gatherShared(observer);
@@ -85,7 +103,8 @@ final class Observation implements Consumer<WorldProvider> {
         }
     }
 
-    private void gatherShared(Beliefs<?> observer) {
+    void gatherShared(Beliefs<?> observer) {
+        makeRoomFor(observer.agent.domain().facts().size());
         BrainSenses senses = observer.senses;
         long version = world.version;
         // One that has switched brains takes handles that its brain does not.
@@ -98,6 +117,20 @@ final class Observation implements Consumer<WorldProvider> {
         if (observer.hasSwitched) return;
         senses.sharedView.copyFrom(this);
         senses.sharedVersion = version;
+    }
+
+    /** Ends the observation by having a view hold it, and returns whether that held anything else. */
+    boolean moveTo(Observation view) {
+        boolean differs = touchedCount != view.touchedCount;
+        for (int i = 0; i < touchedCount && !differs; i++) {
+            int at = touched[i];
+            differs = at != view.touched[i]
+                    || states[at] != view.states[at]
+                    || (states[at] == REPORTED && values[at] != view.values[at]);
+        }
+        view.copyFrom(this);
+        while (touchedCount > 0) states[touched[--touchedCount]] = UNDECLARED;
+        return differs;
     }
 
     private void copyFrom(Observation other) {

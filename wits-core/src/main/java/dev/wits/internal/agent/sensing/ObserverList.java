@@ -7,23 +7,29 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The agents that observe in each tick. For one that has only senses of flags, all that a tick needs lies in parallel arrays, and the
- * agent itself is not touched until the answers change.
+ * The agents that observe in each tick. For one with {@link PlainSenses}, all that they need lies in parallel arrays, and the agent
+ * itself is not touched until an answer changes.
  */
 final class ObserverList extends GapList<Beliefs<?>> {
     /** No word of answers, as the top bit is never a sense's. */
     static final long UNKNOWN = -1;
 
-    private @Nullable Object[] actors = new Object[FIRST_CAPACITY];
-    private long[] lastAnswers = new long[FIRST_CAPACITY];
+    private static final int[] NO_COUNTS = {};
 
-    @SuppressWarnings("unchecked") // An array of a generic type.
-    private Predicate<Object>[] @Nullable [] flagSenses = (Predicate<Object>[][]) new Predicate<?>[FIRST_CAPACITY][];
+    private @Nullable Object[] actors = new Object[FIRST_CAPACITY];
+    private @Nullable PlainSenses[] plain = new PlainSenses[FIRST_CAPACITY];
+    private long[] lastAnswers = new long[FIRST_CAPACITY];
+    private int[][] lastCounts = new int[FIRST_CAPACITY][];
+    private long passes;
 
     /** Takes note of how a member observes now. */
     void update(Beliefs<?> observer) {
-        flagSenses[observer.position] = observer.flagSenses();
+        PlainSenses senses = observer.plainSenses();
+        plain[observer.position] = senses;
         lastAnswers[observer.position] = UNKNOWN;
+        // A sense can bring this about, so the counts that it is among are kept.
+        if (senses != null && lastCounts[observer.position].length < senses.counts.length)
+            lastCounts[observer.position] = new int[senses.counts.length];
     }
 
     /** Notes the answers that a member's facts agree with. */
@@ -33,9 +39,11 @@ final class ObserverList extends GapList<Beliefs<?>> {
 
     /** Has each present member observe. What is added meanwhile waits for the next pass. */
     void observeAll() {
+        passes++;
         for (int i = 0, present = length(); i < present; i++) {
-            Predicate<Object>[] asked = flagSenses[i];
-            if (asked != null) i = senseFlags(i, present, asked);
+            PlainSenses senses = plain[i];
+            if (senses != null && senses.pass != passes) senses.beginPass(passes, at(i));
+            if (senses != null && senses.isWorldShared) i = senseRow(i, present, senses);
             else observeOrRemove(i);
         }
         closeGapsIfMany();
@@ -47,8 +55,11 @@ final class ObserverList extends GapList<Beliefs<?>> {
      * <p>The JIT compiler inlines a call that mostly meets one or two classes. With a call for each place, that holds for the senses of a
      * game's commonest brain, whereas a single call would meet them all. In variables, their classes are tested once for the row.
      */
-    @SuppressWarnings("ReferenceEquality") // A brain's agents share the array.
-    private int senseFlags(int from, int end, Predicate<Object>[] asked) {
+    @SuppressWarnings("ReferenceEquality") // A brain's agents share the object.
+    private int senseRow(int from, int end, PlainSenses senses) {
+        Predicate<Object>[] asked = senses.tests;
+        boolean counts = senses.counts.length > 0;
+        boolean visitsAll = senses.hasWorldChanged || senses.polls;
         int last = asked.length - 1;
         Predicate<Object> sense0 = asked[0];
         Predicate<Object> sense1 = asked[Math.min(1, last)];
@@ -81,36 +92,61 @@ final class ObserverList extends GapList<Beliefs<?>> {
                 if (i <= last) answers |= bit(sense11.test(actor), i++);
                 while (i <= last) answers |= bit(asked[i].test(actor), i++);
             } catch (Throwable thrown) {
-                senseAfterThrow(position, asked, answers, i, thrown);
+                senseAfterThrow(position, senses, answers, i, thrown);
                 return position;
             }
-            if (answers != lastAnswers[position]) {
-                deliver(position, answers, 0);
+            long unanswered = counts ? count(position, senses, actor) : 0;
+            if (answers != lastAnswers[position] || visitsAll) {
+                deliver(position, senses, answers, unanswered);
                 return position;
             }
-            if (position + 1 == end || flagSenses[position + 1] != asked) return position;
+            if (position + 1 == end || plain[position + 1] != senses) return position;
         }
     }
 
-    /** Reports a sense that has thrown, and asks those after it. */
-    private void senseAfterThrow(int position, Predicate<Object>[] asked, long answers, int thrower, Throwable thrown) {
+    /** Reports a flag's sense that has thrown, and asks those after it. */
+    private void senseAfterThrow(int position, PlainSenses senses, long answers, int thrower, Throwable thrown) {
         Object actor = Objects.requireNonNull(actors[position]);
-        long unanswered = 1L << thrower;
-        at(position).reportSense(thrower, thrown);
-        for (int i = thrower + 1; i < asked.length; i++) {
+        long unanswered = report(position, senses, thrower, thrown);
+        for (int i = thrower + 1; i < senses.flagCount; i++) {
             try {
-                answers |= bit(asked[i].test(actor), i);
+                answers |= bit(senses.tests[i].test(actor), i);
             } catch (Throwable another) {
-                unanswered |= 1L << i;
-                at(position).reportSense(i, another);
+                unanswered |= report(position, senses, i, another);
             }
         }
-        deliver(position, answers, unanswered);
+        deliver(position, senses, answers, unanswered | count(position, senses, actor));
     }
 
-    private void deliver(int position, long answers, long unanswered) {
-        // A sense may have suspended its agent.
-        if (flagSenses[position] != null) at(position).takeAnswers(answers, unanswered);
+    /** Asks the senses of counters, and returns the bits of those that threw. Any change makes the last answers unknown. */
+    private long count(int position, PlainSenses senses, Object actor) {
+        int[] counts = lastCounts[position];
+        long unanswered = 0;
+        for (int i = 0; i < senses.counts.length; i++) {
+            try {
+                int said = senses.counts[i].applyAsInt(actor);
+                if (said == counts[i]) continue;
+                counts[i] = said;
+                lastAnswers[position] = UNKNOWN;
+            } catch (Throwable thrown) {
+                unanswered |= report(position, senses, senses.flagCount + i, thrown);
+            }
+        }
+        return unanswered;
+    }
+
+    /** Reports a sense that has thrown, and returns its bit. */
+    private long report(int position, PlainSenses senses, int place, Throwable thrown) {
+        at(position).reportSense(senses.factAt(place), thrown);
+        lastAnswers[position] = UNKNOWN;
+        return 1L << place;
+    }
+
+    private void deliver(int position, PlainSenses senses, long answers, long unanswered) {
+        // The game's code may have suspended the agent, here and below.
+        if (plain[position] != null && (answers != lastAnswers[position] || senses.hasWorldChanged))
+            at(position).takeAnswers(senses, answers, lastCounts[position], unanswered);
+        if (plain[position] != null && senses.polls) at(position).pollAll();
     }
 
     private static long bit(boolean answer, int place) {
@@ -120,6 +156,7 @@ final class ObserverList extends GapList<Beliefs<?>> {
     private void observeOrRemove(int position) {
         Beliefs<?> observer = find(position);
         if (observer == null) return;
+        lastAnswers[position] = UNKNOWN;
         if (observer.observesEachTick) observer.observe();
         else removeAt(position);
     }
@@ -138,18 +175,21 @@ final class ObserverList extends GapList<Beliefs<?>> {
         observer.position = to;
         if (to != NONE) {
             actors[to] = observer.agent.actor();
+            lastCounts[to] = from == NONE ? NO_COUNTS : lastCounts[from];
             update(observer);
         }
         if (from == NONE) return;
         if (to != NONE) lastAnswers[to] = lastAnswers[from];
         actors[from] = null;
-        flagSenses[from] = null;
+        plain[from] = null;
+        lastCounts[from] = NO_COUNTS;
     }
 
     @Override
     protected void grown(int capacity) {
         actors = Arrays.copyOf(actors, capacity);
         lastAnswers = Arrays.copyOf(lastAnswers, capacity);
-        flagSenses = Arrays.copyOf(flagSenses, capacity);
+        plain = Arrays.copyOf(plain, capacity);
+        lastCounts = Arrays.copyOf(lastCounts, capacity);
     }
 }

@@ -15,7 +15,7 @@ public final class Perception {
     final WorldProviders world;
     final ObserverList eachTick = new ObserverList();
     final WorkList<Beliefs<?>> once = new WorkList<>(Beliefs::observeOnce);
-    final Deque<Observation> spare = new ArrayDeque<>();
+    private final Deque<Observation> spare = new ArrayDeque<>();
 
     /** The tick in which a tree's task last began to run an agent. */
     long enteredInTick = -1;
@@ -32,6 +32,24 @@ public final class Perception {
         world.beginRound();
         eachTick.observeAll();
         once.visitAll();
+    }
+
+    /** Returns an empty observation, which the caller gives back. */
+    Observation borrow() {
+        return spare.isEmpty() ? new Observation(world) : spare.pop();
+    }
+
+    void giveBack(Observation ended) {
+        spare.push(ended);
+    }
+
+    /** Has a view hold what the shared providers say to an agent, and returns whether that has changed it. */
+    boolean updateSharedView(Observation view, Beliefs<?> observer) {
+        Observation now = borrow();
+        if (observer.seesWorld()) now.gatherShared(observer);
+        boolean hasChanged = now.moveTo(view);
+        giveBack(now);
+        return hasChanged;
     }
 
     /** Numbers the agents that observe in each tick from 0, as a save has them. */

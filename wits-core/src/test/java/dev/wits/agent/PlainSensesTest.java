@@ -3,8 +3,10 @@ package dev.wits.agent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wits.Wits;
+import dev.wits.WitsListener;
 import dev.wits.blackboard.Subscription;
 import dev.wits.domain.Domain;
+import dev.wits.domain.Fact;
 import dev.wits.domain.Flag;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,8 +15,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-/** Agents that observe in each tick, with nothing but senses of flags. */
-class FlagSensesTest {
+/** Agents that observe in each tick, with brains whose providers are all plain functions. */
+class PlainSensesTest {
     private static final int FLAGS = 20;
 
     private static final class Body {
@@ -92,6 +94,34 @@ class FlagSensesTest {
                     .allMatch(agent -> IntStream.range(0, FLAGS)
                             .allMatch(i -> agent.get(flags.get(i)) == agent.actor().lastSaid[i]));
         }
+    }
+
+    @Test
+    void whatTheWorldSaidOnlyForAPartOfAPassIsForgottenInTheNext() {
+        Flag night = flags.get(1);
+        List<WorldProvider> added = new ArrayList<>();
+        wits.agents().addProvider(Provider.shared(out -> {}, night));
+        Brain<Body> brain = brainWith(1);
+        Agent<Body> first = wits.spawn(brain, new Body(1));
+        Agent<Body> second = wits.spawn(brain, new Body(1));
+        wits.tick(0.1);
+        first.watch();
+        wits.listen(new WitsListener() {
+            @Override
+            public void factChanged(Agent<?> agent, Fact fact, int before, int after) {
+                if (added.isEmpty())
+                    added.add(wits.agents().addProvider(Provider.shared(out -> out.set(night, true), night)));
+            }
+        });
+        first.actor().truth[0] = true;
+        second.actor().truth[0] = true;
+        wits.tick(0.1);
+        assertThat(second.get(night)).isTrue();
+
+        added.get(0).remove();
+        wits.tick(0.1);
+
+        assertThat(second.get(night)).isFalse();
     }
 
     @Test
