@@ -4,8 +4,8 @@ import dev.wits.agent.AgentListener;
 import dev.wits.internal.claims.ClaimRegistry;
 import dev.wits.internal.runtime.Host;
 import dev.wits.internal.runtime.Listeners;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
+import java.util.List;
 
 /** What the agents of one runtime share. */
 public final class AgentServices {
@@ -16,10 +16,10 @@ public final class AgentServices {
     /** Whether the runtime has stopped every agent for good. */
     public boolean closed;
 
-    /** One query may lead to another, so there may be several. */
-    final Deque<GameQuery<?>> spareQueries = new ArrayDeque<>();
+    /** One query may lead to another, so there may be several. They stay in place, as the collector makes each store of one dear. */
+    private final List<GameQuery<?>> queries = new ArrayList<>();
 
-    /** What a spare query has, so that it holds on to no character. */
+    /** What a closed query has, so that it holds on to no character. */
     final BackOffs noBackOffs;
 
     private int callsUnderWay;
@@ -44,8 +44,12 @@ public final class AgentServices {
     /** Returns a query about nothing yet, which the caller closes. */
     @SuppressWarnings("unchecked") // A closed query holds nothing of its last actor's class.
     public <A> GameQuery<A> query() {
-        GameQuery<A> spare = (GameQuery<A>) spareQueries.poll();
-        return spare == null ? new GameQuery<>(this) : spare;
+        int free = 0;
+        while (free < queries.size() && queries.get(free).isOpen) free++;
+        if (free == queries.size()) queries.add(new GameQuery<>(this));
+        GameQuery<A> query = (GameQuery<A>) queries.get(free);
+        query.isOpen = true;
+        return query;
     }
 
     public boolean isCallingGame() {

@@ -37,9 +37,12 @@ public final class GameQuery<A> implements Inquiry<A>, AutoCloseable {
     /** The same for the subject. */
     public boolean hasGivenSubject;
 
+    boolean isOpen;
+
     private final AgentServices services;
 
     private @Nullable Selection selection;
+    private boolean hasSelected;
     private boolean isPicking;
 
     private boolean isAboutGoal;
@@ -108,6 +111,7 @@ public final class GameQuery<A> implements Inquiry<A>, AutoCloseable {
                     this,
                     failures,
                     thrown -> services.host.report((agent == null ? actor : agent) + ", lostWhen of " + name, thrown));
+        hasSelected = true;
         return selection.begin(failures, rule == null ? ONE_HOLDER : rule, goal, isAboutGoal);
     }
 
@@ -149,8 +153,9 @@ public final class GameQuery<A> implements Inquiry<A>, AutoCloseable {
         hasGivenGoal = false;
         hasGivenSubject = false;
         isAboutGoal = false;
-        if (selection != null) selection.begin(services.noBackOffs, TargetRule.GIVEN, null, false);
-        services.spareQueries.push(this);
+        if (hasSelected && selection != null) selection.begin(services.noBackOffs, TargetRule.GIVEN, null, false);
+        hasSelected = false;
+        isOpen = false;
     }
 
     public static <T> T require(@Nullable T value, String otherwise) {

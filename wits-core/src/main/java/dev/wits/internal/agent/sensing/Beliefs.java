@@ -249,6 +249,7 @@ public final class Beliefs<A> implements TimerOwner {
 
     /** Ends an observation, by asking what is no fact. */
     void pollAll() {
+        // A check that asks for a refresh must not be asked again.
         observing = true;
         BoundBrain brain = agent.bound();
         for (int i = 0; i < brain.checkedActions.size(); i++) poll(brain.checkedActions.get(i));
