@@ -125,6 +125,22 @@ class PlainSensesTest {
     }
 
     @Test
+    void aFactFallsToZeroOnceItsProviderHasGoneEvenIfThatNeverChangedIt() {
+        Flag night = flags.get(1);
+        Agent<Body> agent = wits.spawn(brainWith(1), new Body(1));
+        wits.agents().addProvider(Provider.shared(out -> {}, flags.get(2)));
+        agent.set(night, true);
+        wits.tick(0.1);
+        WorldProvider dark = wits.agents().addProvider(Provider.flag(night, anyone -> true));
+        agent.refresh();
+        dark.remove();
+
+        wits.tick(0.1);
+
+        assertThat(agent.get(night)).isFalse();
+    }
+
+    @Test
     void oneWhoseOnlyProviderHasGoneAsksNothing() {
         Agent<Body> leaver = wits.spawn(brainWith(1), new Body(1));
         Agent<Body> agent = wits.spawn(brainWith(0), new Body(0));

@@ -135,7 +135,9 @@ public final class Beliefs<A> implements TimerOwner {
 
     void declare(int factIndex) {
         if (declared == null) declared = new BitSet();
-        if (!declared.get(factIndex)) declared.set(factIndex);
+        if (declared.get(factIndex)) return;
+        declared.set(factIndex);
+        forgetAnswers();
     }
 
     boolean seesWorld() {

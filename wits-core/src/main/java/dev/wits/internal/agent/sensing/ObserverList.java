@@ -138,7 +138,6 @@ final class ObserverList extends GapList<Beliefs<?>> {
     /** Reports a sense that has thrown, and returns its bit. */
     private long report(int position, PlainSenses senses, int place, Throwable thrown) {
         at(position).reportSense(senses.factAt(place), thrown);
-        lastAnswers[position] = UNKNOWN;
         return 1L << place;
     }
 
@@ -156,7 +155,6 @@ final class ObserverList extends GapList<Beliefs<?>> {
     private void observeOrRemove(int position) {
         Beliefs<?> observer = find(position);
         if (observer == null) return;
-        lastAnswers[position] = UNKNOWN;
         if (observer.observesEachTick) observer.observe();
         else removeAt(position);
     }
