@@ -1,6 +1,7 @@
 package dev.wits.agent;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wits.Wits;
 import dev.wits.WitsListener;
@@ -96,32 +97,73 @@ class PlainSensesTest {
         }
     }
 
+    /** Has the agent's first sense change in the next tick, and the game act on that, in the middle of the pass. */
+    private void onNextChangeOf(Agent<Body> agent, Runnable reaction) {
+        agent.watch();
+        agent.actor().truth[0] ^= true;
+        wits.listen(new WitsListener() {
+            @Override
+            public void factChanged(Agent<?> changed, Fact fact, int before, int after) {
+                if (fact.name().equals("f0")) reaction.run();
+            }
+        });
+    }
+
     @Test
-    void whatTheWorldSaidOnlyForAPartOfAPassIsForgottenInTheNext() {
+    void aChangeToTheWorldInAPassReachesTheLaterAgentsAtOnce() {
         Flag night = flags.get(1);
-        List<WorldProvider> added = new ArrayList<>();
         wits.agents().addProvider(Provider.shared(out -> {}, night));
         Brain<Body> brain = brainWith(1);
         Agent<Body> first = wits.spawn(brain, new Body(1));
         Agent<Body> second = wits.spawn(brain, new Body(1));
         wits.tick(0.1);
-        first.watch();
-        wits.listen(new WitsListener() {
-            @Override
-            public void factChanged(Agent<?> agent, Fact fact, int before, int after) {
-                if (added.isEmpty())
-                    added.add(wits.agents().addProvider(Provider.shared(out -> out.set(night, true), night)));
-            }
-        });
-        first.actor().truth[0] = true;
-        second.actor().truth[0] = true;
+        WorldProvider dark = wits.agents().addProvider(Provider.shared(out -> out.set(night, true), night));
+        onNextChangeOf(first, dark::remove);
         wits.tick(0.1);
+        assertThat(List.of(first.get(night), second.get(night))).containsExactly(true, false);
+
+        wits.agents().addProvider(Provider.shared(out -> out.set(night, true), night));
+        wits.tick(0.1);
+
         assertThat(second.get(night)).isTrue();
+    }
 
-        added.get(0).remove();
+    @Test
+    void aRefreshFromAListenerDoesNotObserveWithinTheObservation() {
+        Agent<Body> agent = wits.spawn(brainWith(1), new Body(1));
+        wits.tick(0.1);
+        onNextChangeOf(agent, agent::refresh);
+        calls.clear();
+
         wits.tick(0.1);
 
-        assertThat(second.get(night)).isFalse();
+        assertThat(calls).hasSize(1);
+    }
+
+    @Test
+    void anAgentThatAListenerGivesAProviderStillHasItsActionsChecked() {
+        Domain.Builder chores = Domain.builder();
+        Flag first = chores.flag("f0");
+        chores.action("Rest");
+        Flag other = chores.flag("other");
+        List<Inquiry<Body>> checks = new ArrayList<>();
+        Agent<Body> agent = wits.spawn(
+                Brain.<Body>of(chores.build())
+                        .sense(first, body -> body.truth[0])
+                        .instant("Rest")
+                        .available("Rest", checks::add)
+                        .build(),
+                new Body(1));
+        wits.tick(0.1);
+        onNextChangeOf(agent, () -> agent.addProvider(Provider.flag(other, body -> true)));
+        checks.clear();
+
+        wits.tick(0.1);
+
+        assertThat(checks).hasSize(1);
+        assertThatThrownBy(() -> checks.get(0).isFree("bed")).hasMessageContaining("this inquiry is over");
+        wits.tick(0.1);
+        assertThat(agent.get(other)).isTrue();
     }
 
     @Test

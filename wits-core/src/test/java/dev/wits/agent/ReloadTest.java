@@ -3,6 +3,7 @@ package dev.wits.agent;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wits.behaviour.Behaviour;
 import dev.wits.behaviour.Status;
 import dev.wits.domain.Action;
 import dev.wits.domain.Choice;
@@ -16,6 +17,8 @@ import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class ReloadTest extends Camp {
@@ -263,6 +266,38 @@ class ReloadTest extends Camp {
         agent.set(wood, 0);
         tick();
         assertThat(villager.news()).containsExactly("success Chop", "the new Chop");
+    }
+
+    @Test
+    void aRunningStepOutlivesASwitchBetweenSharedAndOwnBehaviours() {
+        Domain.Builder chores = Domain.builder();
+        chores.action("Sweep");
+        chores.goal("Tidy").does("Sweep");
+        Domain domain = chores.build();
+        List<String> calls = new ArrayList<>();
+        Function<String, Behaviour<Villager>> sweep = name -> Behaviour.eachTick((run, delta) -> {
+            calls.add(name);
+            return Status.RUNNING;
+        });
+        Supplier<Behaviour<Villager>> maker = () -> {
+            calls.add("made");
+            return sweep.apply("own");
+        };
+        Brain<Villager> own =
+                Brain.<Villager>of(domain).behaviour("Sweep", maker).build();
+        Brain<Villager> shared = Brain.<Villager>of(domain)
+                .behaviour("Sweep", sweep.apply("shared"))
+                .build();
+        Agent<Villager> first = wits.spawn(shared, new Villager());
+        Agent<Villager> second = wits.spawn(own, new Villager());
+        tick(5);
+        calls.clear();
+
+        first.switchTo(own);
+        second.switchTo(shared);
+        tick();
+
+        assertThat(calls).containsExactly("shared", "own");
     }
 
     @Test

@@ -367,7 +367,10 @@ public final class PlanExecutor<A> {
             else dropPlan(StopCause.RELOADED);
             // The step's stop may have suspended the agent.
             if (goal == null) heir = null;
-        } else {
+        }
+        // The running behaviour is found by its action in the brain that is being left.
+        if (!to.brain.equals(agent.brain())) step.forgetBehaviours();
+        if (same != null) {
             step.moveTo(same, to.start);
             if (plan != null) setPlan(plan.movedTo(to.domain, heir == null ? 1 : Integer.MAX_VALUE));
         }
@@ -382,6 +385,5 @@ public final class PlanExecutor<A> {
         step.goal = heir == null ? null : heir.goal;
         if (heir == null || heir.goal.changes().isEmpty()) baseline = null;
         else baseline = Internals.moved(baseline == null ? beliefs.facts() : baseline, to.start);
-        if (!to.brain.equals(agent.brain())) step.forgetBehaviours();
     }
 }

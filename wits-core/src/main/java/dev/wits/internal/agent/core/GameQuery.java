@@ -13,12 +13,12 @@ import dev.wits.internal.definition.TargetRule;
 import dev.wits.internal.types.Primitives;
 import dev.wits.time.Clock;
 import dev.wits.time.Timers;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The one kind of {@link Inquiry}: who asks the game, and about what. It also picks targets, and is a step's context. */
 public final class GameQuery<A> implements Inquiry<A>, AutoCloseable {
+    private static final String OVER = "this inquiry is over; don't keep it";
     private static final TargetRule ONE_HOLDER = TargetRule.GIVEN.copy();
 
     static {
@@ -104,7 +104,7 @@ public final class GameQuery<A> implements Inquiry<A>, AutoCloseable {
 
     /** Begins a pick by the rule. */
     public Selection selection() {
-        BackOffs failures = Objects.requireNonNull(backOffs);
+        BackOffs failures = require(backOffs, OVER);
         if (selection == null)
             selection = new Selection(
                     services.claims,
@@ -174,7 +174,7 @@ public final class GameQuery<A> implements Inquiry<A>, AutoCloseable {
 
     @Override
     public A actor() {
-        return require(actor, "this inquiry is over; don't keep it");
+        return require(actor, OVER);
     }
 
     @Override

@@ -217,16 +217,16 @@ public final class Beliefs<A> implements TimerOwner {
 
     /** Writes what those senses have said, with what the world does. */
     void takeAnswers(PlainSenses asked, long answers, int[] counts, long unanswered) {
+        observing = true;
         Observation observation = perception.borrow();
         observation.gather(this, asked, answers, counts, unanswered);
         WorldState before = beginChange();
         observation.writeTo(this, null);
         perception.giveBack(observation);
         owesObservation = false;
-        // The game's code may have changed the world's providers since the pass looked at them.
-        boolean isKnown = unanswered == 0 && asked.worldVersion == perception.world.version;
-        perception.eachTick.setAnswers(position, isKnown ? answers : ObserverList.UNKNOWN);
+        perception.eachTick.setAnswers(position, unanswered == 0 ? answers : ObserverList.UNKNOWN);
         announce(before);
+        observing = false;
     }
 
     private void forgetAnswers() {

@@ -42,8 +42,8 @@ final class ObserverList extends GapList<Beliefs<?>> {
         passes++;
         for (int i = 0, present = length(); i < present; i++) {
             PlainSenses senses = plain[i];
-            if (senses != null && senses.pass != passes) senses.beginPass(passes, at(i));
-            if (senses != null && senses.isWorldShared) i = senseRow(i, present, senses);
+            if (senses != null && !senses.hasBegun(passes)) senses.beginPass(passes, at(i));
+            if (senses != null && senses.knowsWorld()) i = senseRow(i, present, senses);
             else observeOrRemove(i);
         }
         closeGapsIfMany();
@@ -145,7 +145,7 @@ final class ObserverList extends GapList<Beliefs<?>> {
         // The game's code may have suspended the agent, here and below.
         if (plain[position] != null && (answers != lastAnswers[position] || senses.hasWorldChanged))
             at(position).takeAnswers(senses, answers, lastCounts[position], unanswered);
-        if (plain[position] != null && senses.polls) at(position).pollAll();
+        if (senses.polls && at(position).observesEachTick) at(position).pollAll();
     }
 
     private static long bit(boolean answer, int place) {
@@ -155,6 +155,7 @@ final class ObserverList extends GapList<Beliefs<?>> {
     private void observeOrRemove(int position) {
         Beliefs<?> observer = find(position);
         if (observer == null) return;
+        lastAnswers[position] = UNKNOWN;
         if (observer.observesEachTick) observer.observe();
         else removeAt(position);
     }

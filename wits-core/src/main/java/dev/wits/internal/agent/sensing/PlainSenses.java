@@ -27,12 +27,15 @@ final class PlainSenses {
     /** Whether an observation also asks for the availability of actions or the ranks of goals. */
     final boolean polls;
 
-    // As the present pass found the world.
-    long pass = -1;
-    long worldVersion;
-    boolean isWorldShared;
+    /** Whether the shared providers say anything else than in the last pass. */
     boolean hasWorldChanged;
 
+    // As the present pass found the world.
+    private long pass = -1;
+    private long worldVersion;
+    private boolean isWorldShared;
+
+    private final WorldProviders world;
     private final List<ProviderSource> byPlace;
     private final boolean discovers;
     private final Observation lastSharedView;
@@ -51,6 +54,7 @@ final class PlainSenses {
         byPlace = Stream.concat(ofFlags.stream(), ofCounters.stream()).toList();
         polls = brain.bindings.pollsGoals || !brain.checkedActions.isEmpty();
         discovers = brain.bindings.discovery != null;
+        this.world = world;
         lastSharedView = new Observation(world);
     }
 
@@ -68,9 +72,17 @@ final class PlainSenses {
         return Objects.requireNonNull(byPlace.get(place).sensed);
     }
 
+    boolean hasBegun(long passNumber) {
+        return pass == passNumber;
+    }
+
+    /** Returns whether the world says the same to all the brain's agents, and the game has not changed it since the pass began. */
+    boolean knowsWorld() {
+        return isWorldShared && worldVersion == world.version;
+    }
+
     /** Looks at the world for all the brain's agents, as the first of them has its turn in a pass. */
     void beginPass(long number, Beliefs<?> first) {
-        WorldProviders world = first.perception.world;
         pass = number;
         worldVersion = world.version;
         isWorldShared = !first.seesWorld() || (!discovers && world.personal.isEmpty());
