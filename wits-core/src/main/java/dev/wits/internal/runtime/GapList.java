@@ -43,7 +43,7 @@ public abstract class GapList<T> {
         return Objects.requireNonNull(find(position));
     }
 
-    /** Closes the gaps, and returns a copy of the members. */
+    /** Closes the gaps, and returns a copy of the members. Never during a pass. */
     @SuppressWarnings("unchecked") // Only a T is ever added, and there is no gap.
     public final List<T> members() {
         closeGaps();
